@@ -1,0 +1,18 @@
+import contextlib
+
+import pytest
+
+from tests.e2e.repo_server import RepoServer
+from tests.e2e.servers import Servers
+
+
+@pytest.fixture(scope="session")
+def start_repo_server(tool):
+    """Starts a repo-server and its sidecar, with the options that tests/e2e/repo_server.py describes."""
+    with contextlib.ExitStack() as running:
+        yield lambda **options: RepoServer(running.enter_context(Servers()), tool, **options)
+
+
+@pytest.fixture(scope="session")
+def repo_server(start_repo_server):
+    return start_repo_server()
