@@ -1,0 +1,28 @@
+"""The text of one document, and where it came from."""
+
+from dataclasses import dataclass
+
+from cmp._errors import InputError
+from cmp._model import Location
+
+
+class UnreadableError(InputError):
+    """Argo CD could not read it either. In a directory, that may only mean that it is no manifest."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Source:
+    file: str
+    first_line: int
+    # Without a BOM, since libyaml's positions would not count it. Empty, or ends in a line feed.
+    text: str
+    # The `---` line above the text, if there is one.
+    separator: str = ""
+    is_json: bool = False
+
+    def location(self, lines_down: int) -> Location:
+        return Location(self.file, max(1, self.first_line + lines_down))
+
+
+def location_in(name: str, text: str, index: int) -> Location:
+    return Location(name, text.count("\n", 0, index) + 1)

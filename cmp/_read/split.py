@@ -1,0 +1,88 @@
+"""Decodes a chunk and cuts it into documents, as the YAML-or-JSON decoder of Kubernetes does."""
+
+import codecs
+import re
+from dataclasses import dataclass
+
+from cmp._errors import InputError
+from cmp._model import Chunk, Location
+from cmp._read.guards import Budget
+from cmp._read.json_text import leading_json
+from cmp._read.source import Source, UnreadableError, location_in
+
+_SEPARATOR = re.compile(r"\n(---.*)(?=\n)")
+_PORTABLE_SEPARATOR = re.compile("---([ \t]+(#[\t -~\xa0-\u2027\u202a-\ufefe\U00010000-\U0010ffff]*)?)?\r?")
+_BOM_AFTER_SEPARATOR = re.compile("^(---.*\n)\ufeff+", re.MULTILINE)
+_HELM_SOURCE = re.compile(r"[ \r\n]*+# Source: ([^\r\n]*\S)")
+_JSON_START = re.compile(r"\s{0,4095}\{")
+_MANIFEST_WORDS = ("apiVersion:", "kind:", "metadata:")
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    sources: list[Source]
+    # What stops the reading after those sources.
+    error: UnreadableError | None
+    # Argo CD passes over such a file, unless it has found an object in it before the fault.
+    may_be_ignored: bool
+
+
+def split(chunk: Chunk, budget: Budget) -> Split:
+    budget.spend_bytes(chunk)
+    text = _decode(chunk)
+    budget.spend_entries(chunk.name, text)
+    if chunk.from_directory and chunk.name.endswith(".json"):
+        return Split([_json_file(chunk.name, text, budget)], None, may_be_ignored=False)
+    sources, end, error = leading_json(chunk.name, text, budget) if _JSON_START.match(text) else ([], 0, None)
+    # After two values, the stream is JSON beyond doubt.
+    if end < len(text) and len(sources) < 2:
+        rest = re.sub(r"\A[ \t\r]*\n?", "", text[end:]) if sources else text
+        first_line = location_in(chunk.name, text, len(text) - len(rest)).line
+        documents, error = _yaml_documents(chunk.name, rest, first_line)
+        sources += documents
+    return Split(sources, error, chunk.from_directory and not all(word in text for word in _MANIFEST_WORDS))
+
+
+def _decode(chunk: Chunk) -> str:
+    encoding = "utf-16" if chunk.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    try:
+        # Argo CD's reader of files replaces what it cannot decode; its reader of streams does not.
+        text = chunk.data.decode(encoding, "replace" if chunk.from_directory else "strict")
+    except UnicodeDecodeError as error:
+        line = chunk.data[: error.start].decode(encoding, "replace").count("\n") + 1
+        at = Location(chunk.name, line)
+        raise InputError(f"{at}: not valid {encoding.upper()}; save the file as UTF-8") from None
+    text = text.lstrip("\ufeff")
+    return _BOM_AFTER_SEPARATOR.sub(r"\1", text) if "\ufeff" in text else text
+
+
+def _json_file(name: str, text: str, budget: Budget) -> Source:
+    sources, end, error = leading_json(name, text, budget)
+    # Go's test for a further value takes a stray closing bracket for the end.
+    if error and not (sources and text[end:].lstrip().startswith(("}", "]"))):
+        raise error
+    if len(sources) != 1:
+        at = Location(name, sources[1].first_line if sources else 1)
+        raise InputError(f"{at}: a .json file must hold exactly one object; use a List, or exclude the file")
+    return sources[0]
+
+
+def _yaml_documents(name: str, text: str, line: int) -> tuple[list[Source], UnreadableError | None]:
+    # The line feed in front lets one fast pattern find a separator on the first line too.
+    parts = _SEPARATOR.split("\n" + text.removesuffix("\n") + "\n")
+    parts[-1] = parts[-1][:-1]
+    sources = []
+    for separator, part in zip(["", *parts[1::2]], parts[::2], strict=True):
+        if separator:
+            if separator[3:].strip()[:1] not in ("", "#"):
+                problem = "only a comment may follow `---`; move the rest to the next line, or indent it"
+                return sources, UnreadableError(f"{Location(name, line)}: {problem}")
+            line += 1
+            separator = f"{separator}\n" if _PORTABLE_SEPARATOR.fullmatch(separator) else "---\n"
+        document = part and part[1:] + "\n"
+        if helm := _HELM_SOURCE.match(document):
+            sources.append(Source(helm[1], -helm[0].count("\n"), document, separator))
+        elif document or separator:
+            sources.append(Source(name, line, document, separator))
+        line += document.count("\n")
+    return sources, None
