@@ -1,0 +1,8 @@
+"""Turns a source into bytes as Argo CD's repo-server would. The only stage that starts processes."""
+
+from cmp._render.next_program import hand_over
+from cmp._render.repository import resolve_in_repository
+from cmp._render.request import NativeOptions, RenderRequest
+from cmp._render.sources import render
+
+__all__ = ["NativeOptions", "RenderRequest", "hand_over", "render", "resolve_in_repository"]

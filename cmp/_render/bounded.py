@@ -1,0 +1,30 @@
+"""Reading that stops at the size limit."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+from cmp._errors import InputError
+from cmp._limits import Limits, variable
+
+BLOCK_SIZE = 1 << 20
+
+
+def too_large(name: str, limits: Limits) -> InputError:
+    return InputError(
+        f"{name}: more than {limits.max_bytes:,} bytes; split the app, "
+        f"or have the sidecar's admin raise {variable('max_bytes')}"
+    )
+
+
+def read_stream(stream: BinaryIO, name: str, limits: Limits) -> bytes:
+    data = bytearray()
+    while block := stream.read(BLOCK_SIZE):
+        data += block
+        if len(data) > limits.max_bytes:
+            raise too_large(name, limits)
+    return bytes(data)
+
+
+def read_file(path: Path, limits: Limits) -> bytes:
+    with path.open("rb") as stream:
+        return read_stream(stream, str(path), limits)

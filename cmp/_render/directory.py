@@ -1,0 +1,65 @@
+"""Collects the files of a plain directory source."""
+
+import codecs
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from cmp._model import Chunk
+from cmp._render.app import App
+from cmp._render.blocks import Directory
+from cmp._render.bounded import read_file, too_large
+from cmp._render.globs import path_filter
+
+_EXTENSIONS = (".yaml", ".yml", ".json", ".jsonnet")
+_SKIP_MARKER = "+argocd:skip-file-rendering"
+_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+
+
+def render_directory(app: App, options: Directory) -> list[Chunk]:
+    chunks = {}
+    size = 0
+    for file in _candidates(app, options):
+        data = read_file(app.folder / file, app.limits)
+        if _SKIP_MARKER.encode(_ENCODINGS.get(data[:2], "utf-8")) in data:
+            continue
+        size += len(data)
+        if size > app.limits.max_bytes:
+            raise too_large(str(app.folder), app.limits)
+        chunks[file] = Chunk(str(app.folder / file), data, from_directory=True)
+
+    if programs := [file for file in chunks if file.endswith(".jsonnet")]:
+        from cmp._render.jsonnet import evaluate
+
+        chunks |= evaluate(app, options.jsonnet, programs)
+        if sum(len(chunk.data) for chunk in chunks.values()) > app.limits.max_bytes:
+            raise too_large(str(app.folder), app.limits)
+    return list(chunks.values())
+
+
+def _candidates(app: App, options: Directory) -> Iterator[str]:
+    included, excluded = path_filter(options.include or "*"), path_filter(options.exclude)
+    for path in walk(app.repository.app, recurse=options.recurse):
+        if not (options.disable_extension_filter or path.name.endswith(_EXTENSIONS)):
+            continue
+        file = str(path.relative_to(app.repository.app))
+        if path.is_symlink() and path.exists():
+            app.repository.confine(path, str(app.folder / file))
+        if path.is_file() and included(file) and not excluded(file):
+            yield file
+
+
+def walk(folder: Path, *, recurse: bool) -> Iterator[Path]:
+    """Everything but folders, depth first and in byte order as in Go. Links are not entered."""
+    pending = _last_first(folder)
+    while pending:
+        entry = pending.pop()
+        if not entry.is_dir(follow_symlinks=False):
+            yield Path(entry)
+        elif recurse:
+            pending += _last_first(Path(entry))
+
+
+def _last_first(folder: Path) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
+        return sorted(entries, key=lambda entry: os.fsencode(entry.name), reverse=True)
