@@ -2,6 +2,8 @@ import contextlib
 
 import pytest
 
+from tests.e2e.argo_cd import ArgoCd
+from tests.e2e.kubernetes import Kubernetes
 from tests.e2e.repo_server import RepoServer
 from tests.e2e.servers import Servers
 
@@ -16,3 +18,10 @@ def start_repo_server(tool):
 @pytest.fixture(scope="session")
 def repo_server(start_repo_server):
     return start_repo_server()
+
+
+@pytest.fixture(scope="session")
+def argo_cd(tool):
+    """One cluster with a whole Argo CD, for all the tests that need one."""
+    with Servers() as servers:
+        yield ArgoCd(Kubernetes(servers, tool), RepoServer(servers, tool))

@@ -1,0 +1,40 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: argocd-repo-server
+spec:
+  template:
+    spec:
+      containers:
+        # Named so that it stays first, and so remains the default for kubectl logs and exec.
+        - name: argocd-repo-server
+        - name: autowave
+          image: argocd-autowave
+          command: [/var/run/argocd/argocd-cmp-server]
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 999
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop: [ALL]
+            seccompProfile:
+              type: RuntimeDefault
+          # docs/install.md has the measurements behind these.
+          resources:
+            requests:
+              cpu: 100m
+              memory: 256Mi
+            limits:
+              memory: 2Gi
+          volumeMounts:
+            - name: var-files
+              mountPath: /var/run/argocd
+            - name: plugins
+              mountPath: /home/argocd/cmp-server/plugins
+            # Not the repo-server's /tmp, which holds the clones of every repository.
+            - name: autowave-tmp
+              mountPath: /tmp
+      volumes:
+        - name: autowave-tmp
+          emptyDir: {}

@@ -1,0 +1,61 @@
+"""Builds deploy/ on top of an Argo CD install manifest, as docs/install.md has users do."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import yaml
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+IMAGE = "registry.example/argocd-autowave"
+
+# As much of a stock Argo CD as the components touch.
+STAND_IN = """
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: argocd-cm}
+data: {timeout.reconciliation: 60s}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: argocd-repo-server}
+spec:
+  selector: {matchLabels: {app: repo-server}}
+  template:
+    metadata: {labels: {app: repo-server}}
+    spec:
+      containers:
+        - name: argocd-repo-server
+          image: registry.example/argocd:1
+          securityContext:
+            runAsNonRoot: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+            seccompProfile: {type: RuntimeDefault}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+            - {name: plugins, mountPath: /home/argocd/cmp-server/plugins}
+      volumes:
+        - {name: tmp, emptyDir: {}}
+        - {name: var-files, emptyDir: {}}
+        - {name: plugins, emptyDir: {}}
+"""
+
+
+def build(kustomize, folder, stock, components=("sidecar", "crd-health"), namespace="argocd"):
+    """The objects of the installation, by kind and name."""
+    shutil.copytree(DEPLOY, folder / "autowave", dirs_exist_ok=True)
+    (folder / "install.yaml").write_text(stock)
+    kustomization = {
+        "namespace": namespace,
+        "resources": ["install.yaml"],
+        "components": [f"autowave/{name}" for name in components],
+        "images": [{"name": "argocd-autowave", "newName": IMAGE, "newTag": "1"}],
+    }
+    (folder / "kustomization.yaml").write_text(yaml.safe_dump(kustomization))
+    text = subprocess.check_output([kustomize, "build", folder])
+    return {(obj["kind"], obj["metadata"]["name"]): obj for obj in yaml.load_all(text, yaml.CSafeLoader)}
+
+
+def repo_server_pod(objects):
+    return objects["Deployment", "argocd-repo-server"]["spec"]["template"]["spec"]
