@@ -1,5 +1,8 @@
 """Reading that stops at the size limit."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -7,6 +10,15 @@ from cmp._errors import InputError
 from cmp._limits import Limits, variable
 
 BLOCK_SIZE = 1 << 20
+
+
+@contextmanager
+def os_errors_explained(source: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        place = os.fsdecode(error.filename or source or "<stdin>")
+        raise InputError(f"{place}: {error.strerror or error}; check the path and its permissions") from None
 
 
 def too_large(name: str, limits: Limits) -> InputError:

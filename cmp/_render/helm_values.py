@@ -16,11 +16,7 @@ _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]*):")
 
 
 def value_arguments(app: App, options: Helm, shorthands: NativeOptions, scratch: Path) -> list[str]:
-    if reference := other_source(options):
-        raise InputError(
-            f"helm reads a file from the source {reference}, but Argo CD shows a plugin only its own source; "
-            "move the file into this repository, or its content into valuesObject"
-        )
+    refuse_other_sources(options)
     files = [*_value_files(app, options), *_inline_values(options, scratch)]
     files += [_shorthand_file(app, file) for file in shorthands.values]
     overridden = {assignment.partition("=")[0] for assignment in shorthands.set}
@@ -39,13 +35,15 @@ def value_arguments(app: App, options: Helm, shorthands: NativeOptions, scratch:
     ]
 
 
-def other_source(options: Helm) -> str | None:
-    """The first `$ref` through which a file comes from another source of the Application."""
+def refuse_other_sources(options: Helm) -> None:
+    """A path that starts with `$ref` names a file in another source of the Application."""
     for path in (*options.value_files, *(entry.path for entry in options.file_parameters)):
         match = re.match(r"\$(?=[\w-]+(?:/|$))(\w*)[\w-]*", path)
         if match and match[1] not in BUILD_VARIABLES:
-            return match[0]
-    return None
+            raise InputError(
+                f"helm reads a file from the source {match[0]}, but Argo CD shows a plugin only its own "
+                "source; move the file into the chart's repository, or its content into valuesObject"
+            )
 
 
 def _value_files(app: App, options: Helm) -> list[str]:

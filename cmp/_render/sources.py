@@ -1,26 +1,22 @@
 """The way in: standard input, a file or a folder."""
 
-import os
 import sys
 from pathlib import Path
 
 from cmp._errors import InputError
 from cmp._model import Chunk
-from cmp._render.bounded import read_file, read_stream
+from cmp._render.bounded import os_errors_explained, read_file, read_stream
 from cmp._render.request import NativeOptions, RenderRequest
 
 
 def render(request: RenderRequest) -> list[Chunk]:
     source = request.source
-    try:
+    with os_errors_explained(source):
         if source is not None and source.is_dir():
             from cmp._render.folder import render_folder
 
             return render_folder(source, request)
         return _render_stream(source, request)
-    except OSError as error:
-        place = os.fsdecode(error.filename or source or "<stdin>")
-        raise InputError(f"{place}: {error.strerror or error}; check the path and its permissions") from None
 
 
 def _render_stream(file: Path | None, request: RenderRequest) -> list[Chunk]:

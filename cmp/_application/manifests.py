@@ -1,0 +1,81 @@
+"""Finds Applications in documents, and sources in Applications."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cmp._model import FieldPath, Json
+from cmp._read import Document
+
+PLUGIN_NAME = "autowave"
+
+
+def field(value: Any, *path: str | int) -> Any:
+    """What is at a path, or None."""
+    for step in path:
+        if isinstance(value, list) and isinstance(step, int):
+            value = value[step]
+        else:
+            value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def text(value: Any, *path: str) -> str:
+    found = field(value, *path)
+    return found if isinstance(found, str) else ""
+
+
+def entries(value: Any, *path: str) -> list[Any]:
+    found = field(value, *path)
+    return found if isinstance(found, list) else []
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """An Application or ApplicationSet, and the path to it in its document."""
+
+    document: Document
+    path: FieldPath
+
+    @property
+    def body(self) -> Any:
+        return field(self.document.value, *self.path)
+
+    @property
+    def is_set(self) -> bool:
+        return text(self.body, "kind") == "ApplicationSet"
+
+    @property
+    def name(self) -> str:
+        return text(self.body, "metadata", "name")
+
+    @property
+    def title(self) -> str:
+        return f"{self.document.locate(self.path)}: {self.body['kind']}/{self.name}"
+
+    def sources(self) -> dict[FieldPath, Json]:
+        """The sources that give manifests, by their path in the document."""
+        at = (*self.path, "spec", "template", "spec") if self.is_set else (*self.path, "spec")
+        spec = field(self.document.value, *at)
+        paths: list[FieldPath] = [("sources", index) for index in range(len(entries(spec, "sources")))]
+        if field(spec, "sourceHydrator"):
+            paths = [("sourceHydrator", "drySource")]
+        found = {(*at, *path): field(spec, *path) for path in paths or [("source",)]}
+        return {path: source for path, source in found.items() if _gives_manifests(source)}
+
+
+def definitions(document: Document) -> Iterator[Definition]:
+    """Looks into a list too, which is what `kubectl get applications -o yaml` prints."""
+    paths: list[FieldPath] = [("items", index) for index in range(len(entries(document.value, "items")))]
+    for path in paths or [()]:
+        body = field(document.value, *path)
+        is_argo = text(body, "apiVersion").startswith("argoproj.io/")
+        if is_argo and text(body, "kind") in ("Application", "ApplicationSet"):
+            yield Definition(document, path)
+
+
+def _gives_manifests(source: object) -> bool:
+    """A source with only a `ref` lends its files to the others."""
+    if not isinstance(source, dict):
+        return False
+    return bool(source.get("path") or source.get("chart") or not source.get("ref"))
