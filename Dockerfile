@@ -23,7 +23,8 @@ FROM ${PYTHON_IMAGE}
 # Kustomize runs git for remote bases, and Helm's date functions read tzdata.
 # Python's images come without the standard library's bytecode, and a read-only root cannot cache it.
 RUN apt-get update \
-    && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ca-certificates git tzdata \
+    && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+        ca-certificates git tini tzdata \
     && rm -rf /var/lib/apt/lists/* \
     && python3 -m compileall -q --invalidation-mode unchecked-hash -x '/(site-packages|tests?)/' \
         "$(python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" \

@@ -1,9 +1,7 @@
 """The files that install the plugin. tests/e2e/test_install.py takes them to a real API server."""
 
 import json
-import os
 import subprocess
-import sys
 
 import pytest
 import yaml

@@ -6,7 +6,8 @@ repoServer:
   extraContainers:
     - name: autowave
       image: '{{ required "set autowave.image to the image that you built" .Values.autowave.image }}'
-      command: [/var/run/argocd/argocd-cmp-server]
+      # tini reaps what a render that Argo CD kills leaves behind; argocd-cmp-server does not.
+      command: [tini, --, /var/run/argocd/argocd-cmp-server]
       securityContext:
         runAsNonRoot: true
         runAsUser: 999

@@ -10,7 +10,8 @@ spec:
         - name: argocd-repo-server
         - name: autowave
           image: argocd-autowave
-          command: [/var/run/argocd/argocd-cmp-server]
+          # tini reaps what a render that Argo CD kills leaves behind; argocd-cmp-server does not.
+          command: [tini, --, /var/run/argocd/argocd-cmp-server]
           securityContext:
             runAsNonRoot: true
             runAsUser: 999

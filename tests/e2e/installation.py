@@ -53,8 +53,19 @@ def build(kustomize, folder, stock, components=("sidecar", "crd-health"), namesp
         "images": [{"name": "argocd-autowave", "newName": IMAGE, "newTag": "1"}],
     }
     (folder / "kustomization.yaml").write_text(yaml.safe_dump(kustomization))
-    text = subprocess.check_output([kustomize, "build", folder])
-    return {(obj["kind"], obj["metadata"]["name"]): obj for obj in yaml.load_all(text, yaml.CSafeLoader)}
+    return _objects([kustomize, "build", folder])
+
+
+def template(helm, chart, namespace):
+    """The same, from the argo-cd chart of argo-helm."""
+    values = [f"--values={file}" for file in sorted((DEPLOY / "argo-helm").iterdir())]
+    image = f"--set=autowave.image={IMAGE}:1"
+    return _objects([helm, "template", "argocd", chart, f"--namespace={namespace}", *values, image])
+
+
+def _objects(command):
+    documents = yaml.load_all(subprocess.check_output(command), yaml.CSafeLoader)
+    return {(obj["kind"], obj["metadata"]["name"]): obj for obj in documents if obj}
 
 
 def repo_server_pod(objects):

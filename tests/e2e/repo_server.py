@@ -66,8 +66,12 @@ class RepoServer:
         redis_port, port = servers.port(), servers.port()
         self.redis, self.address = f"{LOOPBACK}:{redis_port}", f"{LOOPBACK}:{port}"
         servers.start("redis", [tool("redis-server"), "--bind", LOOPBACK, "--port", redis_port, "--save", ""])
-        shutil.copy(plugin_file, servers.home / "plugin.yaml")
-        self.start_argo("argocd-cmp-server", [f"--config-dir-path={servers.home}"], sidecar_env)
+        # .ci/check-image names a program that starts the sidecar in the built image.
+        if program := os.environ.get("SIDECAR_PROGRAM"):
+            servers.start("argocd-cmp-server", [program, sockets])
+        else:
+            shutil.copy(plugin_file, servers.home / "plugin.yaml")
+            self.start_argo("argocd-cmp-server", [f"--config-dir-path={servers.home}"], sidecar_env)
         listen = [f"--address={LOOPBACK}", f"--port={port}", "--disable-tls"]
         metrics = [f"--metrics-address={LOOPBACK}", f"--metrics-port={servers.port()}"]
         self.start_argo("argocd-repo-server", [f"--redis={self.redis}", *listen, *metrics])
