@@ -6,28 +6,15 @@ from typing import Any
 
 from cmp._model import FieldPath, Json
 from cmp._read import Document
+from cmp._shapes import dig, mapping, sequence, text
 
 PLUGIN_NAME = "autowave"
 
 
-def field(value: Any, *path: str | int) -> Any:
-    """What is at a path, or None."""
+def at(value: Any, path: FieldPath) -> Any:
     for step in path:
-        if isinstance(value, list) and isinstance(step, int):
-            value = value[step]
-        else:
-            value = value.get(step) if isinstance(value, dict) else None
+        value = value[step] if isinstance(step, int) else dig(value, step)
     return value
-
-
-def text(value: Any, *path: str) -> str:
-    found = field(value, *path)
-    return found if isinstance(found, str) else ""
-
-
-def entries(value: Any, *path: str) -> list[Any]:
-    found = field(value, *path)
-    return found if isinstance(found, list) else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +26,7 @@ class Definition:
 
     @property
     def body(self) -> Any:
-        return field(self.document.value, *self.path)
+        return at(self.document.value, self.path)
 
     @property
     def is_set(self) -> bool:
@@ -50,25 +37,30 @@ class Definition:
         return text(self.body, "metadata", "name")
 
     @property
+    def annotations(self) -> Json:
+        holder = dig(self.body, "spec", "template") if self.is_set else self.body
+        return mapping(holder, "metadata", "annotations")
+
+    @property
     def title(self) -> str:
         return f"{self.document.locate(self.path)}: {self.body['kind']}/{self.name}"
 
     def sources(self) -> dict[FieldPath, Json]:
         """The sources that give manifests, by their path in the document."""
-        at = (*self.path, "spec", "template", "spec") if self.is_set else (*self.path, "spec")
-        spec = field(self.document.value, *at)
-        paths: list[FieldPath] = [("sources", index) for index in range(len(entries(spec, "sources")))]
-        if field(spec, "sourceHydrator"):
+        start = (*self.path, "spec", "template", "spec") if self.is_set else (*self.path, "spec")
+        spec = at(self.document.value, start)
+        paths: list[FieldPath] = [("sources", index) for index in range(len(sequence(spec, "sources")))]
+        if dig(spec, "sourceHydrator"):
             paths = [("sourceHydrator", "drySource")]
-        found = {(*at, *path): field(spec, *path) for path in paths or [("source",)]}
+        found = {(*start, *path): at(spec, path) for path in paths or [("source",)]}
         return {path: source for path, source in found.items() if _gives_manifests(source)}
 
 
 def definitions(document: Document) -> Iterator[Definition]:
     """Looks into a list too, which is what `kubectl get applications -o yaml` prints."""
-    paths: list[FieldPath] = [("items", index) for index in range(len(entries(document.value, "items")))]
+    paths: list[FieldPath] = [("items", index) for index in range(len(sequence(document.value, "items")))]
     for path in paths or [()]:
-        body = field(document.value, *path)
+        body = at(document.value, path)
         is_argo = text(body, "apiVersion").startswith("argoproj.io/")
         if is_argo and text(body, "kind") in ("Application", "ApplicationSet"):
             yield Definition(document, path)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cmp._application.manifests import Definition, definitions, entries, text
+from cmp._application.manifests import Definition, definitions
 from cmp._application.sources import native_blocks, obstacle
 from cmp._errors import InputError
 from cmp._limits import Limits
@@ -16,6 +16,7 @@ from cmp._read import read_documents
 from cmp._render.bounded import os_errors_explained, read_file
 from cmp._render.directory import walk
 from cmp._render.variables import BUILD_VARIABLES, substitute
+from cmp._shapes import sequence, text
 from cmp._write import dump
 
 NAMESPACE_VARIABLE = "AUTOWAVE_ARGOCD_NAMESPACE"
@@ -76,9 +77,9 @@ def _read(file: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[Ap
 def _application(definition: Definition, source: Json, environ: Mapping[str, str]) -> Application:
     variables = _build_variables(definition, source, environ)
     known = variables | {name: environ.get(name, "") for name in ("KUBE_VERSION", "KUBE_API_VERSIONS")}
-    for entry in entries(source, "plugin", "env"):
+    for entry in sequence(source, "plugin", "env"):
         variables[f"ARGOCD_ENV_{text(entry, 'name')}"] = substitute(text(entry, "value"), known)
-    parameters = entries(source, "plugin", "parameters") + [
+    parameters = sequence(source, "plugin", "parameters") + [
         {"name": name, "string": dump(block)} for name, block in native_blocks(source).items()
     ]
     variables["ARGOCD_APP_PARAMETERS"] = json.dumps(parameters or None)

@@ -100,7 +100,6 @@ class Jsonnet:
 
 @dataclass(frozen=True)
 class Directory:
-    disable_extension_filter: bool = False
     exclude: str = ""
     include: str = ""
     jsonnet: Jsonnet = Jsonnet()

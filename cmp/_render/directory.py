@@ -10,6 +10,7 @@ from cmp._render.app import App
 from cmp._render.blocks import Directory
 from cmp._render.bounded import read_file, too_large
 from cmp._render.globs import path_filter
+from cmp._render.repository import real_path
 
 _EXTENSIONS = (".yaml", ".yml", ".json", ".jsonnet")
 _SKIP_MARKER = "+argocd:skip-file-rendering"
@@ -40,13 +41,25 @@ def render_directory(app: App, options: Directory) -> list[Chunk]:
 def _candidates(app: App, options: Directory) -> Iterator[str]:
     included, excluded = path_filter(options.include or "*"), path_filter(options.exclude)
     for path in walk(app.repository.app, recurse=options.recurse):
-        if not (options.disable_extension_filter or path.name.endswith(_EXTENSIONS)):
+        if not path.name.endswith(_EXTENSIONS):
             continue
         file = str(path.relative_to(app.repository.app))
         if path.is_symlink() and path.exists():
             app.repository.confine(path, str(app.folder / file))
         if path.is_file() and included(file) and not excluded(file):
             yield file
+
+
+def confine_links(app: App, chart: Path) -> None:
+    """Helm follows every link in a chart, and templates can print what it finds."""
+    pending, seen = [chart], {chart}
+    while pending:
+        for link in filter(Path.is_symlink, walk(pending.pop(), recurse=True)):
+            shown = os.path.normpath(app.folder / os.path.relpath(link, app.repository.app))
+            target = real_path(app.repository.confine(link, shown))
+            if target.is_dir() and target not in seen:
+                seen.add(target)
+                pending.append(target)
 
 
 def walk(folder: Path, *, recurse: bool) -> Iterator[Path]:

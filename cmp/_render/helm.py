@@ -3,7 +3,7 @@
 from cmp._errors import InputError
 from cmp._render.app import App
 from cmp._render.blocks import Helm
-from cmp._render.directory import walk
+from cmp._render.directory import confine_links
 from cmp._render.helm_values import value_arguments
 from cmp._render.request import NativeOptions
 from cmp._render.runner import RendererError, Runner, runner_for
@@ -19,10 +19,7 @@ def render_chart(app: App, options: Helm, shorthands: NativeOptions) -> bytes:
     chart = app.repository.app
     if not (chart / "Chart.yaml").is_file():
         raise InputError(f"{app.folder} has no Chart.yaml; name a chart's folder, or drop the Helm options")
-    # Helm follows every link in a chart, and templates can print what it finds.
-    for path in walk(chart, recurse=True):
-        if path.is_symlink():
-            app.repository.confine(path, str(app.folder / path.relative_to(chart)))
+    confine_links(app, chart)
 
     with runner_for(app) as runner:
         _check_version(options.version, runner)

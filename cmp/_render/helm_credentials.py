@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from cmp._errors import InputError
 
@@ -31,7 +32,7 @@ class Credentials:
 
     def covers(self, url: str) -> bool:
         # Whole segments only: example.com must not cover example.com.evil.test.
-        return f"{url}/".startswith(f"{self.url}/")
+        return f"{url}/".startswith(f"{self.url}/") and ".." not in unquote(url).split("/")
 
     def tls_arguments(self) -> list[str]:
         files = {flag: self.folder / key for flag, key in _TLS_FILES.items()}

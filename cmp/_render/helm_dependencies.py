@@ -8,6 +8,7 @@ from pathlib import Path
 from cmp._errors import InputError
 from cmp._render.app import App
 from cmp._render.blocks import Helm
+from cmp._render.directory import confine_links
 from cmp._render.helm_credentials import FOLDER_VARIABLE, Credentials, mounted_credentials
 from cmp._render.mirror import writable_app
 from cmp._render.runner import Runner
@@ -20,8 +21,8 @@ def build_dependencies(app: App, options: Helm, runner: Runner) -> Path:
     for number, url in enumerate(_repositories(app)):
         credentials = next((entry for entry in mounted if entry.covers(url)), None)
         if url.startswith("file://"):
-            path = app.repository.app / url.removeprefix("file://")
-            app.repository.confine(Path(os.path.normpath(path)), url)
+            path = Path(os.path.normpath(app.repository.app / url.removeprefix("file://")))
+            confine_links(app, app.repository.confine(path, url))
         elif url.startswith("oci://"):
             registries += [credentials] if credentials else []
         elif url.startswith(("@", "alias:")):

@@ -68,14 +68,16 @@ class Runner:
                     stdout=subprocess.PIPE,
                     stderr=subprocess.PIPE,
                     start_new_session=True,
+                    # The child reports itself, so that there is no moment at which it runs unwatched.
+                    preexec_fn=lambda: self.janitor.watch(os.getpid()),
                 )
             except OSError as error:
+                self.janitor.watch(0)
                 raise InputError(f"{title} cannot start: {error.strerror}; check {program}") from None
             except ValueError:
                 raise InputError(f"{title} cannot take an option with a NUL character; remove it") from None
             with process:
                 try:
-                    self.janitor.watch(process.pid)
                     yield process
                 finally:
                     kill_group(process.pid)

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from cmp._errors import InputError
+from cmp._limits import Limits
 from cmp._model import Chunk
 from cmp._render.bounded import os_errors_explained, read_file, read_stream
 from cmp._render.request import NativeOptions, RenderRequest
@@ -12,28 +13,29 @@ from cmp._render.request import NativeOptions, RenderRequest
 def render(request: RenderRequest) -> list[Chunk]:
     source = request.source
     with os_errors_explained(source):
+        if source is not None:
+            source.stat()
         if source is not None and source.is_dir():
             from cmp._render.folder import render_folder
 
             return render_folder(source, request)
-        return _render_stream(source, request)
+        if request.options != NativeOptions():
+            raise InputError(
+                f"{source or '<stdin>'} is not a folder, so Helm, Kustomize and directory options cannot "
+                "apply; name the app's folder, or drop the options"
+            )
+        if source is not None and source.suffix == ".jsonnet":
+            from cmp._render.folder import render_jsonnet_file
+
+            return render_jsonnet_file(source, request)
+    return [read_bytes(source, request.limits)]
 
 
-def _render_stream(file: Path | None, request: RenderRequest) -> list[Chunk]:
-    name = str(file or "<stdin>")
-    if file is not None:
-        file.stat()
-    if request.options != NativeOptions():
-        raise InputError(
-            f"{name} is not a folder, so Helm, Kustomize and directory options cannot apply; "
-            "name the app's folder, or drop the options"
-        )
-    if file is None:
+def read_bytes(file: Path | None, limits: Limits) -> Chunk:
+    """A file as it is, or standard input."""
+    with os_errors_explained(file):
+        if file is not None:
+            return Chunk(str(file), read_file(file, limits))
         if sys.stdin is None:
-            raise InputError("standard input is closed; pipe manifests in, or name a file or a folder")
-        return [Chunk(name, read_stream(sys.stdin.buffer, name, request.limits))]
-    if file.suffix == ".jsonnet":
-        from cmp._render.folder import render_jsonnet_file
-
-        return render_jsonnet_file(file, request)
-    return [Chunk(name, read_file(file, request.limits))]
+            raise InputError("standard input is closed; pipe manifests in, or name a file")
+        return Chunk("<stdin>", read_stream(sys.stdin.buffer, "<stdin>", limits))
