@@ -13,7 +13,7 @@ from cmp._read.tree import Node, compose, line_of
 from cmp._read.values import Builder
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Place:
     """The origin of a value: its document, and the path to it from that document's root."""
 

@@ -6,8 +6,9 @@ from cmp._errors import InputError
 from cmp._limits import Limits, variable
 from cmp._model import Chunk, Location
 
-# Every entry of a mapping or list needs one of these, so counting them bounds the nodes without parsing.
-_ENTRY_MARKS = (",", ":", "[", "{", "?", "- ", "-\t", "-\n", "-\r", "-\x85", "-\u2028", "-\u2029")
+# Every entry of a mapping or list needs one of `,:[{?`, or a dash before a space or a line break, so
+# counting those bounds the nodes without parsing. In UTF-8, C2 and E2 start the rarer line breaks.
+_MARKS = bytes.maketrans(b":[{?\t\n\r\xc2\xe2", b",,,,     ")
 _BYTES_PER_ENTRY = 25
 _ENTRIES_PER_DOCUMENT = 15
 
@@ -27,7 +28,8 @@ class Budget:
             raise _refusal(chunk.name, f"the input passes {self.limits.max_bytes:,} bytes", "max_bytes")
 
     def spend_entries(self, name: str, text: str) -> None:
-        self._entries += sum(map(text.count, _ENTRY_MARKS)) + text.count("\n---") * _ENTRIES_PER_DOCUMENT
+        marks = text.encode().translate(_MARKS)
+        self._entries += marks.count(b",") + marks.count(b"- ") + text.count("\n---") * _ENTRIES_PER_DOCUMENT
         most = max(self.limits.max_bytes, Limits().max_bytes) // _BYTES_PER_ENTRY
         if self._entries > most:
             raise _refusal(name, f"the input has over {most:,} keys and list entries", "max_bytes")

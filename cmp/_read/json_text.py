@@ -3,6 +3,7 @@
 import json
 import re
 
+from cmp._model import Chunk
 from cmp._read.guards import Budget
 from cmp._read.source import Source, UnreadableError, location_in
 
@@ -22,12 +23,12 @@ def to_json(value: object) -> str:
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
-def leading_json(name: str, text: str, budget: Budget) -> tuple[list[Source], int, UnreadableError | None]:
+def leading_json(chunk: Chunk, text: str, budget: Budget) -> tuple[list[Source], int, UnreadableError | None]:
     """The values that a text starts with, where the last one ends, and what stops the next, if any."""
     # Numbers stay text: only the extent of each value is wanted, and int() refuses long ones.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_no_constant)
     sources: list[Source] = []
-    end, line, counted = 0, 1, 0
+    name, end, line, counted = chunk.name, 0, 1, 0
     while (space := _SPACE.match(text, end)) and (start := space.end()) < len(text):
         try:
             end = decoder.raw_decode(text, start)[1]
@@ -39,7 +40,8 @@ def leading_json(name: str, text: str, budget: Budget) -> tuple[list[Source], in
             return sources, end, UnreadableError(f"{at}: invalid JSON: {problem}; correct the syntax there")
         line += text.count("\n", counted, start)
         counted = start
-        sources.append(Source(name, line, _STRING.sub(_respell, text[start:end]) + "\n", is_json=True))
+        respelt = _STRING.sub(_respell, text[start:end]) + "\n"
+        sources.append(Source(name, chunk.from_directory, line, respelt, is_json=True))
         budget.check_objects(len(sources), name)
     return sources, len(text), None
 

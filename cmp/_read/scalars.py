@@ -11,12 +11,13 @@ Scalar = str | int | float | bool | None
 MERGE_KEY = "".join("<<")
 
 _TAG = "tag:yaml.org,2002:"
-_WORDS: dict[str, Scalar] = {
+_WORDS: dict[str, Scalar] = {"": None, "<<": MERGE_KEY}
+_WORDS |= {
     spelling: value
     for words, value in (("y yes true on", True), ("n no false off", False), ("~ null", None))
     for word in words.split()
     for spelling in (word, word.title(), word.upper())
-} | {"": None, "<<": MERGE_KEY}
+}
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 _INTEGER = re.compile(
     r"[-+]?(?:0[xX][0-9a-fA-F]+|0[oO][0-7]+|0[bB][01]+|(?P<octal>0[0-7]*)|[1-9][0-9]{0,19})"

@@ -10,9 +10,10 @@ class UnreadableError(InputError):
     """Argo CD could not read it either. In a directory, that may only mean that it is no manifest."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Source:
     file: str
+    from_directory: bool
     first_line: int
     # Without a BOM, since libyaml's positions would not count it. Empty, or ends in a line feed.
     text: str

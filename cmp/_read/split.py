@@ -32,13 +32,13 @@ def split(chunk: Chunk, budget: Budget) -> Split:
     text = _decode(chunk)
     budget.spend_entries(chunk.name, text)
     if chunk.from_directory and chunk.name.endswith(".json"):
-        return Split([_json_file(chunk.name, text, budget)], None, may_be_ignored=False)
-    sources, end, error = leading_json(chunk.name, text, budget) if _JSON_START.match(text) else ([], 0, None)
+        return Split([_json_file(chunk, text, budget)], None, may_be_ignored=False)
+    sources, end, error = leading_json(chunk, text, budget) if _JSON_START.match(text) else ([], 0, None)
     # After two values, the stream is JSON beyond doubt.
     if end < len(text) and len(sources) < 2:
         rest = re.sub(r"\A[ \t\r]*\n?", "", text[end:]) if sources else text
         first_line = location_in(chunk.name, text, len(text) - len(rest)).line
-        documents, error = _yaml_documents(chunk.name, rest, first_line)
+        documents, error = _yaml_documents(chunk, rest, first_line)
         sources += documents
     return Split(sources, error, chunk.from_directory and not all(word in text for word in _MANIFEST_WORDS))
 
@@ -56,33 +56,34 @@ def _decode(chunk: Chunk) -> str:
     return _BOM_AFTER_SEPARATOR.sub(r"\1", text) if "\ufeff" in text else text
 
 
-def _json_file(name: str, text: str, budget: Budget) -> Source:
-    sources, end, error = leading_json(name, text, budget)
+def _json_file(chunk: Chunk, text: str, budget: Budget) -> Source:
+    sources, end, error = leading_json(chunk, text, budget)
     # Go's test for a further value takes a stray closing bracket for the end.
     if error and not (sources and text[end:].lstrip().startswith(("}", "]"))):
         raise error
     if len(sources) != 1:
-        at = Location(name, sources[1].first_line if sources else 1)
+        at = Location(chunk.name, sources[1].first_line if sources else 1)
         raise InputError(f"{at}: a .json file must hold exactly one object; use a List, or exclude the file")
     return sources[0]
 
 
-def _yaml_documents(name: str, text: str, line: int) -> tuple[list[Source], UnreadableError | None]:
+def _yaml_documents(chunk: Chunk, text: str, line: int) -> tuple[list[Source], UnreadableError | None]:
     # The line feed in front lets one fast pattern find a separator on the first line too.
     parts = _SEPARATOR.split("\n" + text.removesuffix("\n") + "\n")
     parts[-1] = parts[-1][:-1]
-    sources = []
+    sources: list[Source] = []
     for separator, part in zip(["", *parts[1::2]], parts[::2], strict=True):
         if separator:
             if separator[3:].strip()[:1] not in ("", "#"):
                 problem = "only a comment may follow `---`; move the rest to the next line, or indent it"
-                return sources, UnreadableError(f"{Location(name, line)}: {problem}")
+                return sources, UnreadableError(f"{Location(chunk.name, line)}: {problem}")
             line += 1
             separator = f"{separator}\n" if _PORTABLE_SEPARATOR.fullmatch(separator) else "---\n"
         document = part and part[1:] + "\n"
-        if helm := _HELM_SOURCE.match(document):
-            sources.append(Source(helm[1], -helm[0].count("\n"), document, separator))
+        # In a directory, the file itself is the place to mend.
+        if not chunk.from_directory and (helm := _HELM_SOURCE.match(document)):
+            sources.append(Source(helm[1], False, -helm[0].count("\n"), document, separator))
         elif document or separator:
-            sources.append(Source(name, line, document, separator))
+            sources.append(Source(chunk.name, chunk.from_directory, line, document, separator))
         line += document.count("\n")
     return sources, None

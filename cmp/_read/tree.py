@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-import yaml
-from yaml.cyaml import CParser
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
+from yaml._yaml import CParser
 
 from cmp._model import FieldPath
 from cmp._read.scalars import MERGE_KEY, key_text, plain, tagged
@@ -56,38 +56,51 @@ class Collection(Node):
     column: int
     # For a mapping, keys and values in turn.
     children: list[Node]
+    # The entries of a mapping that count, after merges and repeated keys.
+    fields: dict[str, Field]
     # Where the first token after a block collection starts.
     follower: int = 0
-    # The entries of a mapping that count, after merges and repeated keys.
-    fields: dict[str, Field] = field(default_factory=dict)
+
+    def child(self, key: str) -> Node | None:
+        return resolve(self.fields[key].value) if key in self.fields else None
 
 
 def resolve(node: Node) -> Node:
     return node.target if isinstance(node, AliasNode) else node
 
 
-def compose(text: str, *, until: str | None = None) -> Collection | Node:
-    """The root node. With `until`, it stops after the root's field of that name, if that is a mapping."""
-    parser: Any = CParser(text)
-    parser.get_event()
-    parser.get_event()
+def compose(text: str) -> Node:
+    next_event: Any = CParser(text).get_event
+    next_event(), next_event()  # The stream and the document start.
     anchors: dict[str, Node] = {}
     unclosed: list[Collection] = []
+    node: Node
     while True:
-        event = parser.get_event()
-        node: Node
-        if isinstance(event, yaml.CollectionEndEvent):
-            node = _close(unclosed.pop(), event)
-            if len(unclosed) == 1 and node.is_mapping and _is_key(unclosed[0].children[-2:-1], until):
-                return _close(unclosed[0], event)
+        event = next_event()
+        kind, start, end = type(event), event.start_mark, event.end_mark
+        if kind is ScalarEvent:
+            node = ScalarNode(
+                start.index, end.index, start.line, event.anchor, event.value, event.tag, event.style
+            )
+            if node.anchor is not None:
+                anchors[node.anchor] = node
+        elif kind is MappingEndEvent or kind is SequenceEndEvent:
+            node = unclosed.pop()
+            node.follower, node.end = start.index, end.index if node.flow else node.children[-1].end
+            if node.is_mapping:
+                _find_fields(node)
+        elif kind is AliasEvent:
+            node = AliasNode(start.index, end.index, start.line, None, anchors[event.anchor])
+            node.target.shared = True
         else:
-            node = _open(event, anchors)
-            if unclosed:
-                unclosed[-1].children.append(node)
-            if isinstance(node, Collection):
-                unclosed.append(node)
+            shape = kind is MappingStartEvent, event.flow_style, end.index, end.column
+            unclosed.append(Collection(start.index, 0, start.line, event.anchor, *shape, [], {}))
+            if event.anchor is not None:
+                anchors[event.anchor] = unclosed[-1]
+            continue
         if not unclosed:
             return node
+        unclosed[-1].children.append(node)
 
 
 def line_of(root: Node, path: FieldPath) -> int:
@@ -108,38 +121,10 @@ def line_of(root: Node, path: FieldPath) -> int:
     return line
 
 
-def _is_key(nodes: list[Node], name: str | None) -> bool:
-    return any(isinstance(node, ScalarNode) and node.tag is None and node.text == name for node in nodes)
-
-
-def _open(event: Any, anchors: dict[str, Node]) -> Node:
-    start, end = event.start_mark, event.end_mark
-    node: Node
-    if isinstance(event, yaml.ScalarEvent):
-        node = ScalarNode(
-            start.index, end.index, start.line, event.anchor, event.value, event.tag, event.style or ""
-        )
-    elif isinstance(event, yaml.AliasEvent):
-        target = anchors[str(event.anchor)]
-        target.shared = True
-        return AliasNode(start.index, end.index, start.line, None, target)
-    else:
-        is_mapping = isinstance(event, yaml.MappingStartEvent)
-        node = Collection(
-            start.index, 0, start.line, event.anchor, is_mapping, event.flow_style, end.index, end.column, []
-        )
-    if node.anchor is not None:
-        anchors[node.anchor] = node
-    return node
-
-
-def _close(node: Collection, event: Any) -> Collection:
-    node.follower = event.start_mark.index
-    node.end = event.end_mark.index if node.flow else node.children[-1].end
-    if not node.is_mapping:
-        return node
-    for key, value in zip(node.children[::2], node.children[1::2], strict=True):
-        scalar = resolve(key)
+def _find_fields(node: Collection) -> None:
+    children = iter(node.children)
+    for key in children:
+        value, scalar = next(children), resolve(key)
         assert isinstance(scalar, ScalarNode)
         name = scalar.value()
         if name is not MERGE_KEY or scalar is not key:
@@ -150,4 +135,3 @@ def _close(node: Collection, event: Any) -> Collection:
         for mapping in [merged] if merged.is_mapping else map(resolve, reversed(merged.children)):
             assert isinstance(mapping, Collection)
             node.fields |= {name: Field(at.key, at.value, merged=True) for name, at in mapping.fields.items()}
-    return node

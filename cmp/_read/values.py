@@ -8,28 +8,40 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
-from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
-from yaml.cyaml import CParser
+from yaml import AliasEvent, DocumentEndEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
+from yaml._yaml import CParser
 
-from cmp._model import Json, Location
+from cmp._read.aliases import Anchors
 from cmp._read.guards import Budget
-from cmp._read.scalars import MERGE_KEY, BadValueError, PlainScalars, key_text, tagged
+from cmp._read.scalars import BadValueError, PlainScalars, tagged
 from cmp._read.source import Source, UnreadableError
 
-# A long string costs later stages as much as many nodes do.
-_CHARACTERS_PER_NODE = 64
+# The metadata of a list's item lies this deep.
+_DEEPEST_SPAN = 3
 
 
-class Built(NamedTuple):
-    value: Any
-    # No alias, merge or repeated key, so nothing further down the text can override or reuse a field.
-    linear: bool
+class Span(NamedTuple):
+    """A mapping's text, which reads the same by itself after `indent` spaces, if it holds no alias."""
+
+    start: int
+    end: int
+    indent: int
 
 
 @dataclass(slots=True)
-class _Anchor:
-    value: Any = None
-    closed: bool = False
+class Built:
+    value: Any
+    # Whether a piece of the text may mean something elsewhere, through an alias or a %TAG directive.
+    entangled: bool
+    # By id(), the first and last events of the outer mappings. Each is kept, so that its id stays its own.
+    _events: dict[int, tuple[Any, Any, object]]
+
+    def span(self, mapping: object) -> Span | None:
+        if id(mapping) not in self._events:
+            return None
+        first, last, _ = self._events[id(mapping)]
+        start = first.start_mark
+        return Span(start.index, last.end_mark.index, 0 if first.flow_style else start.column)
 
 
 class Builder:
@@ -38,29 +50,30 @@ class Builder:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._plain = PlainScalars()
-        self._anchors: dict[str, _Anchor] = {}
-        self._linear = True
 
     def build(self, source: Source) -> Built:
-        self._anchors, self._linear = {}, True
-        parser = CParser(source.text)
+        parser: Any = CParser(source.text)
+        anchors = Anchors(self._budget)
+        events: dict[int, tuple[Any, Any, object]] = {}
         try:
             parser.get_event()
-            if isinstance(parser.get_event(), yaml.StreamEndEvent):
-                return Built(None, linear=True)
-            return Built(self._root(parser, source), self._linear)
+            if type(start := parser.get_event()) is yaml.StreamEndEvent:
+                return Built(None, False, events)
+            return Built(
+                self._root(parser, source, anchors, events), anchors.used or bool(start.tags), events
+            )
         except yaml.MarkedYAMLError as error:
             raise _syntax_error(error, source) from None
         except yaml.reader.ReaderError as error:
             at = source.location(source.text.encode().count(b"\n", 0, error.position))
             raise UnreadableError(f"{at}: YAML allows no control characters; remove or escape it") from None
 
-    def _root(self, parser: Any, source: Source) -> Any:  # noqa: C901
+    def _root(self, parser: Any, source: Source, anchors: Anchors, events: dict[int, Any]) -> Any:  # noqa: C901
         """The hot loop: a call for each event would cost a fifth more. It stops, as Go does, at `...`."""
         next_event, plain, max_depth = parser.get_event, self._plain, self._budget.limits.max_depth
         # The children so far of the innermost open collection; for a mapping, keys and values in turn.
         children: list[Any] = []
-        outer: list[tuple[list[Any], Any, _Anchor | None]] = []
+        outer: list[tuple[list[Any], Any, list[Any] | None]] = []
         value: Any
         try:
             while True:
@@ -72,82 +85,45 @@ class Builder:
                     else:
                         value = event.value if event.style else plain[event.value]
                     if event.anchor is not None:
-                        self._anchors[event.anchor] = _Anchor(value, closed=True)
+                        anchors.defined[event.anchor] = [value]
                 elif kind is MappingEndEvent or kind is SequenceEndEvent:
-                    value = children
-                    children, event, anchor = outer.pop()
+                    value, last = children, event
+                    children, event, holder = outer.pop()
                     if kind is MappingEndEvent:
-                        value = self._mapping(value)
-                    if anchor:
-                        anchor.value, anchor.closed = value, True
-                elif kind is MappingStartEvent or kind is yaml.SequenceStartEvent:
+                        value = _ordinary_mapping(value) or (
+                            anchors.merge(value, source.location(event.start_mark.line)) if value else {}
+                        )
+                        if len(outer) <= _DEEPEST_SPAN:
+                            events[id(value)] = event, last, value
+                    if holder is not None:
+                        holder.append(value)
+                elif kind is AliasEvent:
+                    value = anchors.expand(event.anchor, len(outer), source.location(event.start_mark.line))
+                elif kind is DocumentEndEvent:
+                    return children[0]
+                else:
                     if len(outer) >= max_depth:
                         raise self._budget.too_deep(source.location(event.start_mark.line))
-                    anchor = None
+                    holder = None
                     if event.anchor is not None:
-                        anchor = self._anchors[event.anchor] = _Anchor()
-                    outer.append((children, event, anchor))
+                        holder = anchors.defined[event.anchor] = []
+                    outer.append((children, event, holder))
                     children = []
                     continue
-                elif kind is AliasEvent:
-                    value = self._expand(event.anchor, len(outer), source.location(event.start_mark.line))
-                else:
-                    return children[0]
                 children.append(value)
         except BadValueError as error:
             raise UnreadableError(f"{source.location(event.start_mark.line)}: {error}") from None
 
-    def _mapping(self, children: list[Any]) -> Json:
-        pairs = iter(children)
-        try:
-            mapping = dict(zip(pairs, pairs))  # noqa: B905 (the keyword triples the cost of the call)
-            "".join(mapping)  # The cheapest proof that every key is a string.
-            if len(mapping) * 2 == len(children) and "<<" not in mapping:
-                return mapping
-        except TypeError:
-            pass
-        self._linear = False
-        mapping = {}
-        for key, value in zip(children[::2], children[1::2], strict=True):
-            if key is not MERGE_KEY:
-                mapping[key_text(key)] = value
-                continue
-            # Unlike the YAML spec, Go lets a merge override the keys written before it.
-            for merged in reversed(value) if isinstance(value, list) else [value]:
-                if not isinstance(merged, dict):
-                    raise BadValueError(
-                        "`<<` in this mapping merges no mapping; correct it, or quote the key"
-                    )
-                mapping.update(merged)
-        return mapping
 
-    def _expand(self, name: str, depth: int, at: Location) -> Any:
-        """A copy of an anchor's value, so that no two fields of a body are one object."""
-        anchor = self._anchors.get(name)
-        if anchor is None:
-            raise BadValueError(
-                "an alias has no anchor above it in its document; quote a value that starts with *"
-            )
-        if not anchor.closed:
-            raise BadValueError("an alias refers to a value that contains it; remove the alias")
-        self._linear = False
-        holder = ["<<" if anchor.value is MERGE_KEY else anchor.value]
-        pending: list[tuple[Any, int]] = [(holder, depth)]
-        while pending:
-            copy, depth = pending.pop()
-            if depth > self._budget.limits.max_depth:
-                raise self._budget.too_deep(at)
-            nodes = len(copy)
-            for key, child in copy.items() if isinstance(copy, dict) else enumerate(copy):
-                if isinstance(key, str):
-                    nodes += 1 + len(key) // _CHARACTERS_PER_NODE
-                if isinstance(child, str):
-                    nodes += len(child) // _CHARACTERS_PER_NODE
-                elif isinstance(child, (dict, list)):
-                    copy[key] = child.copy()
-                    pending.append((copy[key], depth + 1))
-            self._budget.spend_alias_nodes(nodes, at)
-        return holder[0]
+def _ordinary_mapping(keys_and_values: list[Any]) -> dict[str, Any] | None:
+    """None if there is a merge, or a key that is no string."""
+    pairs = iter(keys_and_values)
+    try:
+        mapping = dict(zip(pairs, pairs))  # noqa: B905 (the keyword triples the cost of the call)
+        "".join(mapping)  # The cheapest proof that every key is a string.
+    except TypeError:
+        return None
+    return None if "<<" in mapping else mapping
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> UnreadableError:

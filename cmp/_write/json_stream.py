@@ -12,7 +12,8 @@ from typing import Any
 from cmp._model import Manifest
 from cmp._read.guards import Budget
 from cmp._read.json_text import to_json
-from cmp._read.stream import Part, Stream
+from cmp._read.objects import Part
+from cmp._read.stream import Stream
 from cmp._read.values import Builder
 from cmp._write.patch import operations
 
@@ -22,7 +23,7 @@ _FRAGILE_ESCAPE = re.compile(r"\\(N|(x|u00|U000000)(7[fF]|[89])|(u|U0000)[fF]{3}
 
 def needs_json(stream: Stream) -> bool:
     # A renderer's YAML suffers the same without a plugin, so there is nothing to preserve.
-    suspects = (part for part in stream.parts if part.from_directory or part.source.is_json)
+    suspects = (part for part in stream.parts if part.source.from_directory or part.source.is_json)
     return any(
         _FRAGILE.search(json.dumps(_whole_value(part, stream), ensure_ascii=False))
         for part in suspects
@@ -31,7 +32,7 @@ def needs_json(stream: Stream) -> bool:
 
 
 def write_json(stream: Stream, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
-    import jsonpatch  # type: ignore[import-untyped]
+    import jsonpatch
 
     lines = []
     for part in stream.parts:

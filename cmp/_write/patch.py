@@ -21,7 +21,7 @@ def operations(manifest: Manifest, annotations: Mapping[str, str]) -> list[Json]
         return [{"op": "add", "path": "/metadata", "value": {"annotations": wanted}}]
     if metadata.get("annotations") is None:
         return [{"op": "add", "path": "/metadata/annotations", "value": wanted}]
-    from jsonpatch import JsonPointer  # type: ignore[import-untyped]
+    from jsonpatch import JsonPointer
 
     # `add` also replaces, so the patch fits an object whether or not it has the annotation.
     return [

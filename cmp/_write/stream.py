@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from cmp._model import Manifest
-from cmp._read.stream import Part, Stream
-from cmp._read.tree import compose
+from cmp._read.objects import Part
+from cmp._read.stream import Stream
 from cmp._write.json_stream import needs_json, write_json
 from cmp._write.patch import changed
-from cmp._write.splice import Changes, splice
+from cmp._write.splice import splice
 
 _KEEPS_BLANK_LINES = re.compile(r"[|>][1-9]?\+")
 
@@ -21,7 +21,7 @@ def write(stream: Stream, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
     for part in stream.parts:
         text = _edited(part, edits)
         # A leading brace would have the whole stream read as JSON.
-        needs_separator = bool(pieces) or not text.strip() or text.lstrip().startswith("{")
+        needs_separator = bool(pieces) or text.lstrip()[:1] in ("", "{")
         pieces += [part.source.separator or "---\n" * needs_separator, text]
     # Argo CD strips one final line feed, which a closing `|+` scalar would miss.
     if pieces and pieces[-1].endswith(("\n\n", "\n\r\n")) and _KEEPS_BLANK_LINES.search(pieces[-1]):
@@ -30,14 +30,20 @@ def write(stream: Stream, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
 
 
 def _edited(part: Part, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
-    changes: Changes = {
-        index: {"metadata": {"annotations": annotations}}
+    """Parses no more of the text again than an edit can affect: as a rule, the metadata alone."""
+    text = part.source.text
+    changes = {
+        index: {"annotations": annotations}
         for index, manifest in enumerate(part.manifests)
         if manifest in edits and (annotations := changed(manifest, edits[manifest]))
     }
-    text = part.source.text
-    if not changes:
-        return text
-    if part.is_list:
-        return splice(text, compose(text), {"items": changes})
-    return splice(text, compose(text, until="metadata" if part.linear else None), changes[0])
+    pieces, done = [], 0
+    for index, change in changes.items():
+        span = part.metadata[index]
+        if span is None:
+            objects = {index: {"metadata": change} for index, change in changes.items()}
+            return splice(text, {"items": objects} if part.is_list else objects[0])
+        start, end, indent = span
+        pieces += [text[done:start], splice(" " * indent + text[start:end], change)[indent:]]
+        done = end
+    return "".join([*pieces, text[done:]])

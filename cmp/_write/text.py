@@ -1,34 +1,41 @@
 """A document's text, and the replacements that wait to be made in it."""
 
 import re
-from dataclasses import dataclass, field
 
 _BREAKS = "\n\r\x85\u2028\u2029"
 _BREAK = re.compile(f"\r\n|[{_BREAKS}]")
 
 
-@dataclass(slots=True)
 class Text:
     """Positions always refer to the original. What is inserted at one place keeps its order."""
 
-    original: str
-    _splices: list[tuple[int, int, str]] = field(default_factory=list)
-
-    @property
-    def newline(self) -> str:
-        return "\r\n" if self.original.endswith("\r\n", 0, self.original.find("\n") + 1) else "\n"
+    def __init__(self, original: str) -> None:
+        self.original = original
+        self.newline = "\r\n" if "\r\n" in original else "\n"
+        self._splices: list[tuple[int, int, str]] = []
+        self._indented: list[tuple[int, int, int]] = []
 
     def replace(self, start: int, end: int, text: str) -> None:
         self._splices.append((start, end, text))
 
     def insert(self, at: int, text: str) -> None:
-        self.replace(at, at, text)
+        self._splices.append((at, at, text))
 
-    def indent(self, start: int, end: int, spaces: str) -> None:
+    def indent(self, start: int, end: int, spaces: int) -> None:
         """Indents the lines that begin between two positions, other than empty ones."""
+        self._indented.append((start, end, spaces))
         for match in _BREAK.finditer(self.original, start, end):
             if match.end() < end and not self.starts_line(match.end() + 1):
-                self.insert(match.end(), spaces)
+                self.insert(match.end(), " " * spaces)
+
+    def shift(self, at: int) -> int:
+        """How far a position has been indented."""
+        return sum(spaces for start, end, spaces in self._indented if start <= at < end)
+
+    def before_spaces(self, at: int) -> int:
+        while self.original[at - 1] in " \t":
+            at -= 1
+        return at
 
     def starts_line(self, at: int) -> bool:
         return self.original[at - 1] in _BREAKS

@@ -1,0 +1,86 @@
+"""Finds the Kubernetes objects in one document."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cmp._errors import InputError
+from cmp._model import Json, Manifest
+from cmp._read.documents import Place
+from cmp._read.json_text import to_json
+from cmp._read.source import Source, UnreadableError
+from cmp._read.values import Built, Span
+from cmp._shapes import mapping, sequence, text
+
+
+@dataclass(slots=True)
+class Part:
+    """One document of the stream. It may be empty, an object, or a list of them."""
+
+    source: Source
+    manifests: list[Manifest]
+    is_list: bool
+    # Where each object's metadata is written, if that text can be edited without regard to the rest.
+    metadata: list[Span | None]
+
+
+def part_of(source: Source, built: Built) -> Part:
+    value, place = built.value, Place(source)
+    if value is None:
+        return Part(source, [], False, [])
+    _require_kind(value, place)
+    is_list = _is_list(value)
+    if is_list:
+        manifests = [_item(built, index, source) for index in range(len(value.get("items") or ()))]
+    else:
+        manifests = [_manifest(value, place, len(source.text))]
+    spans = [None if built.entangled else built.span(found.body.get("metadata")) for found in manifests]
+    return Part(source, manifests, is_list, spans)
+
+
+def is_resource_list(value: Json) -> bool:
+    return value["kind"] == "ResourceList" and text(value, "apiVersion").startswith("config.kubernetes.io/")
+
+
+def _is_list(value: Json) -> bool:
+    """Whether Argo CD puts the document's items, if any, in its place."""
+    items = value.get("items")
+    if items is not None:
+        return isinstance(items, list)
+    return ("items" in value and "spec" not in value and "status" not in value) or is_resource_list(value)
+
+
+def _require_kind(value: Any, place: Place) -> None:
+    remedy = ", or exclude the file" if place.source.from_directory else ""
+    # Only a whole document can be passed over as no manifest.
+    error = InputError if place.path else UnreadableError
+    if not isinstance(value, dict):
+        raise error(f"{place.locate(())}: expected a Kubernetes object; write a mapping{remedy}")
+    if not text(value, "kind"):
+        raise error(f"{place.locate(('kind',))}: the object has no kind; name one{remedy}")
+
+
+def _item(built: Built, index: int, source: Source) -> Manifest:
+    item, place = built.value["items"][index], Place(source, ("items", index))
+    if isinstance(item, dict) and not item.get("kind") and not item.get("apiVersion"):
+        item["kind"] = built.value["kind"].removesuffix("List")
+        item["apiVersion"] = text(built.value, "apiVersion")
+    _require_kind(item, place)
+    span = built.span(item)
+    return _manifest(item, place, span.end - span.start if span else len(to_json(item)))
+
+
+def _manifest(body: Json, place: Place, size: int) -> Manifest:
+    value: Any = body
+    path = ("metadata", "annotations")
+    for depth, key in enumerate(path, 1):
+        value = value.get(key)
+        if value is None:
+            break
+        if not isinstance(value, dict):
+            name = ".".join(path[:depth])
+            raise InputError(f"{place.locate(path[:depth])}: {name} is no mapping; write `key: value` lines")
+    if body["kind"] == "CustomResourceDefinition":
+        mapping(body, "spec").pop("validation", None)
+        for version in sequence(body, "spec", "versions"):
+            mapping(version).pop("schema", None)
+    return Manifest(body, place, size)
