@@ -1,0 +1,2 @@
+winner: demo
+fromDemo: true

@@ -1,0 +1,1 @@
+{winner: b, b: true}

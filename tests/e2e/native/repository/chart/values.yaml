@@ -1,0 +1,2 @@
+winner: chart
+nested: {kept: 1, dropped: 2}

@@ -1,0 +1,1 @@
+(import 'map.libsonnet')('variables', { app: std.extVar('app'), sum: std.toString(std.extVar('sum') + 1) })
