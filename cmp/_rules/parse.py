@@ -1,6 +1,7 @@
 """Turns `rules` that have passed the JSON Schema into entries."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cmp._model import Json
 from cmp._rules.model import Entry, Product, Reference, Relation, Role, Rule, Strength
@@ -20,7 +21,7 @@ def parse_entry(item: Json) -> Entry:
         when=item.get("when", {}),
         traits=traits,
         references=tuple(map(_reference, item.get("references", ()))),
-        products=tuple(map(_product, item.get("makes", ()))),
+        products=tuple(product for made in item.get("makes", ()) for product in _products(made)),
     )
 
 
@@ -63,5 +64,9 @@ def _reference(item: Json) -> Reference:
     )
 
 
-def _product(item: Json) -> Product:
-    return Product(**_common(item), kind=item["kind"])
+def _products(item: Json) -> list[Product]:
+    product = Product(**_common(item), kind=item["kind"])
+    if "suffixes" not in item:
+        return [product]
+    stems = product.name or ("{$.metadata.name}",)
+    return [replace(product, name=tuple(stem + suffix for stem in stems)) for suffix in item["suffixes"]]

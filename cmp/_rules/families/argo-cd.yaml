@@ -1,0 +1,31 @@
+version: 1
+family: Argo CD
+source: argoproj/argo-cd, manifests/crds
+rules:
+  - kind: AppProject.argoproj.io
+  # A child application can provide anything.
+  - kind: [Application.argoproj.io, ApplicationSet.argoproj.io]
+    opaque: true
+    pods: []
+    references:
+      # A project lives in Argo CD's namespace, wherever its applications are.
+      - id: argo-cd/project
+        why: An application is invalid without its project, and cannot be deleted after it.
+        at: [spec.project, spec.template.spec.project]
+        namespace: "*"
+        to: AppProject.argoproj.io
+  - kind: ApplicationSet.argoproj.io
+    references:
+      - id: argo-cd/generator-secret
+        why: A generator fails without its credentials.
+        at:
+          - spec.generators[].**.accessTokenRef.secretName
+          - spec.generators[].**.appPasswordRef.secretName
+          - spec.generators[].**.appSecretName
+          - spec.generators[].**.passwordRef.secretName
+          - spec.generators[].**.tokenRef.secretName
+        to: Secret
+      - id: argo-cd/generator-config-map
+        why: A generator fails without its settings.
+        at: ["spec.generators[].**.caRef.configMapName", "spec.generators[].**.configMapRef"]
+        to: ConfigMap

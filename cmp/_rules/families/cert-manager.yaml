@@ -1,0 +1,86 @@
+version: 1
+family: cert-manager
+source: cert-manager/cert-manager, deploy/crds
+rules:
+  - kind: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
+  - kind: [Certificate.cert-manager.io, CertificateRequest.cert-manager.io]
+    references:
+      - id: cert-manager/issuer
+        why: Nothing is signed until the issuer is ready.
+        at: spec.issuerRef
+        to: [Issuer.cert-manager.io, ClusterIssuer.cert-manager.io]
+        typed: true
+        relation: awaited
+  - kind: Certificate.cert-manager.io
+    references:
+      - id: cert-manager/keystore-password
+        why: A keystore is not written without its password.
+        at: spec.keystores.*.passwordSecretRef
+        to: Secret
+    makes:
+      - id: cert-manager/certificate-secret
+        why: cert-manager writes the key and the certificate to this Secret.
+        at: spec.secretName
+        kind: Secret
+  - kind: Issuer.cert-manager.io
+    references:
+      - id: cert-manager/issuer-secret
+        why: An issuer is not ready without its signing key or its credentials.
+        at: &credentials
+          - spec.acme.externalAccountBinding.keySecretRef
+          - spec.ca.secretName
+          - spec.vault.auth.*.secretRef
+          - spec.vault.auth.clientCertificate.secretName
+          - spec.vault.auth.tokenSecretRef
+          - spec.vault.caBundleSecretRef
+          - spec.vault.clientCertSecretRef
+          - spec.vault.clientKeySecretRef
+          - spec.venafi.*.credentialsRef
+          - spec.venafi.cloud.apiTokenSecretRef
+          - spec.venafi.tpp.caBundleSecretRef
+        to: Secret
+      - id: cert-manager/solver-secret
+        why: A DNS challenge is not answered without the provider's credentials.
+        at: spec.acme.solvers[].dns01.**
+        when: &key-selector {name: "*", key: "*"}
+        to: Secret
+        strength: want
+      - id: cert-manager/account-key
+        why: An issuer that may not generate its ACME account key waits for one.
+        at: spec.acme.privateKeySecretRef
+        when: &own-key {$.spec.acme.disableAccountKeyGeneration: true}
+        to: Secret
+      - id: cert-manager/issuer-account
+        why: An issuer logs in with a token of this account.
+        at: spec.**.serviceAccountRef
+        to: ServiceAccount
+        relation: supports
+  # It reads from a namespace that a flag of the controller chooses.
+  - kind: ClusterIssuer.cert-manager.io
+    scope: Cluster
+    references:
+      - id: cert-manager/cluster-issuer-secret
+        why: An issuer is not ready without its signing key or its credentials.
+        at: *credentials
+        namespace: "*"
+        to: Secret
+      - id: cert-manager/cluster-solver-secret
+        why: A DNS challenge is not answered without the provider's credentials.
+        at: spec.acme.solvers[].dns01.**
+        when: *key-selector
+        namespace: "*"
+        to: Secret
+        strength: want
+      - id: cert-manager/cluster-account-key
+        why: An issuer that may not generate its ACME account key waits for one.
+        at: spec.acme.privateKeySecretRef
+        when: *own-key
+        namespace: "*"
+        to: Secret
+      - id: cert-manager/cluster-issuer-account
+        why: An issuer logs in with a token of this account.
+        at: spec.**.serviceAccountRef
+        namespace: "*"
+        to: ServiceAccount
+        relation: supports
+        strength: want

@@ -1,0 +1,131 @@
+version: 1
+family: Elastic Cloud on Kubernetes
+source: elastic/cloud-on-k8s, config/crds/v1 and the namers in pkg/apis and pkg/controller
+rules:
+  - kind: "*.*.k8s.elastic.co"
+    pods: spec.**.podTemplate.spec
+    references:
+      - id: eck/secret
+        why: The operator does not reconcile an object while a Secret that it names is missing.
+        at:
+          - spec.**.certificate.secretName
+          - spec.**.elasticsearchRefs[].secretName
+          - spec.**.secureSettings[].secretName
+          - spec.*.clientCertificateSecretName
+          - spec.*.secretName
+          - spec.auth.*[].secretName
+          - spec.elasticsearch.secretMounts[].secretName
+        to: Secret
+      - id: eck/config-map
+        why: The pods do not start without the ConfigMaps that they read.
+        at: [spec.pipelinesRef.configMapName, spec.transport.tls.certificateAuthorities.configMapName]
+        to: ConfigMap
+      - id: eck/storage-class
+        why: The claims are provisioned by their class.
+        at: spec.**.volumeClaimTemplates[].spec.storageClassName
+        to: StorageClass.storage.k8s.io
+        relation: supports
+      - id: eck/elasticsearch
+        why: No pod starts until the association with Elasticsearch is established.
+        at: [spec.elasticsearchRef, "spec.elasticsearchRefs[]", "spec.monitoring.*.elasticsearchRefs[]"]
+        to: Elasticsearch.elasticsearch.k8s.elastic.co
+        relation: awaited
+      - id: eck/remote-cluster
+        why: A remote cluster is connected whenever it comes up.
+        at: spec.remoteClusters[].elasticsearchRef
+        to: Elasticsearch.elasticsearch.k8s.elastic.co
+        relation: supports
+        strength: hint
+      - id: eck/kibana
+        why: No pod starts until the association with Kibana is established.
+        at: spec.kibanaRef
+        to: Kibana.kibana.k8s.elastic.co
+        relation: awaited
+      - id: eck/fleet-server
+        why: An agent enrols with its Fleet Server.
+        at: spec.fleetServerRef
+        to: Agent.agent.k8s.elastic.co
+        relation: awaited
+      - id: eck/enterprise-search
+        why: Kibana waits for its association with Enterprise Search.
+        at: spec.enterpriseSearchRef
+        to: EnterpriseSearch.enterprisesearch.k8s.elastic.co
+        relation: awaited
+      - id: eck/package-registry
+        why: Kibana waits for its association with the package registry.
+        at: spec.packageRegistryRef
+        to: PackageRegistry.packageregistry.k8s.elastic.co
+        relation: awaited
+  - kind: [Beat.beat.k8s.elastic.co, ElasticMapsServer.maps.k8s.elastic.co, PackageRegistry.packageregistry.k8s.elastic.co]
+    role: workload
+  - kind: ElasticsearchAutoscaler.autoscaling.k8s.elastic.co
+    role: follower
+  - kind: "*.*.k8s.elastic.co"
+    when: {'metadata.annotations["eck.k8s.elastic.co/managed"]': "false"}
+    gate: false
+
+  - kind: Elasticsearch.elasticsearch.k8s.elastic.co
+    role: data-store
+    makes:
+      - id: eck/elasticsearch-services
+        why: A cluster has Services for HTTP and for transport.
+        suffixes: [-es-http, -es-internal-http, -es-transport]
+        kind: Service
+      - id: eck/node-set-service
+        why: Each node set has a headless Service.
+        at: spec.nodeSets[]
+        name: "{$.metadata.name}-es-{name}"
+        kind: Service
+      - id: eck/elasticsearch-secrets
+        why: The operator writes the `elastic` user's password and the cluster's certificates.
+        suffixes: [-es-elastic-user, -es-http-certs-public, -es-http-certs-internal, -es-transport-certs-public]
+        kind: Secret
+  - kind: Kibana.kibana.k8s.elastic.co
+    role: workload
+    makes:
+      - id: eck/kibana-service
+        why: Kibana has a Service for HTTP.
+        suffixes: [-kb-http]
+        kind: Service
+      - id: eck/kibana-certificate
+        why: The operator publishes Kibana's certificate.
+        suffixes: [-kb-http-certs-public]
+        kind: Secret
+  - kind: ApmServer.apm.k8s.elastic.co
+    role: workload
+    makes:
+      - id: eck/apm-service
+        why: An APM server has a Service for HTTP.
+        suffixes: [-apm-http]
+        kind: Service
+      - id: eck/apm-secrets
+        why: The operator writes the agents' token and the server's certificate.
+        suffixes: [-apm-token, -apm-http-certs-public]
+        kind: Secret
+  - kind: EnterpriseSearch.enterprisesearch.k8s.elastic.co
+    role: workload
+    makes:
+      - id: eck/enterprise-search-service
+        why: Enterprise Search has a Service for HTTP.
+        suffixes: [-ent-http]
+        kind: Service
+  - kind: Agent.agent.k8s.elastic.co
+    role: workload
+    makes:
+      - id: eck/fleet-service
+        why: A Fleet Server has a Service for HTTP.
+        when: {spec.fleetServerEnabled: true}
+        suffixes: [-agent-http]
+        kind: Service
+  - kind: Logstash.logstash.k8s.elastic.co
+    role: workload
+    makes:
+      - id: eck/logstash-api
+        why: Logstash has a Service for its API.
+        suffixes: [-ls-api]
+        kind: Service
+      - id: eck/logstash-service
+        why: The operator makes the Services that Logstash lists.
+        at: spec.services[]
+        name: "{$.metadata.name}-ls-{name}"
+        kind: Service

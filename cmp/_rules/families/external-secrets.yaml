@@ -1,0 +1,126 @@
+version: 1
+family: External Secrets
+source: external-secrets/external-secrets, deploy/crds/bundle.yaml
+rules:
+  - kind: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io, "*.generators.external-secrets.io"]
+    references:
+      # Each provider has its own fields, but all select a key of a Secret in one shape.
+      - id: external-secrets/credentials
+        why: A store or generator does not work without its credentials.
+        at: spec.**
+        when: {name: "*", key: "*", type: [null, Secret]}
+        to: Secret
+      - id: external-secrets/aws-credentials
+        why: Workload identity federation reads a whole Secret of AWS credentials.
+        at: spec.**.awsCredentialsSecretRef
+        to: Secret
+      - id: external-secrets/authority
+        why: A store or generator trusts its server by this certificate.
+        at: spec.**.caProvider
+        when: {type: ConfigMap}
+        to: ConfigMap
+      - id: external-secrets/federation-config
+        why: Workload identity federation reads its settings from this ConfigMap.
+        at: spec.**.credConfig
+        to: ConfigMap
+      - id: external-secrets/account
+        why: A store or generator logs in with a token of this account.
+        at: [spec.**.serviceAccountRef, spec.provider.*.auth.serviceAccount]
+        to: ServiceAccount
+        relation: supports
+  - kind:
+      - ClusterExternalSecret.external-secrets.io
+      - ClusterGenerator.generators.external-secrets.io
+      - ClusterPushSecret.external-secrets.io
+      - ClusterSecretStore.external-secrets.io
+    scope: Cluster
+
+  - kind: [ExternalSecret.external-secrets.io, PushSecret.external-secrets.io]
+    references:
+      - id: external-secrets/store
+        why: Nothing is fetched or pushed until the store is ready.
+        at:
+          - spec.secretStoreRef
+          - spec.secretStoreRefs[]
+          - spec.data[].sourceRef.storeRef
+          - spec.dataFrom[].sourceRef.storeRef
+        to: &stores [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
+        typed: true
+        relation: awaited
+      - id: external-secrets/generator
+        why: The values come from this generator.
+        at: spec.**.generatorRef
+        to: &generators
+          - Password.generators.external-secrets.io
+          - ACRAccessToken.generators.external-secrets.io
+          - BeyondtrustWorkloadCredentialsDynamicSecret.generators.external-secrets.io
+          - CloudsmithAccessToken.generators.external-secrets.io
+          - ClusterGenerator.generators.external-secrets.io
+          - ECRAuthorizationToken.generators.external-secrets.io
+          - Fake.generators.external-secrets.io
+          - GCRAccessToken.generators.external-secrets.io
+          - GithubAccessToken.generators.external-secrets.io
+          - GitlabDeployToken.generators.external-secrets.io
+          - Grafana.generators.external-secrets.io
+          - MFA.generators.external-secrets.io
+          - QuayAccessToken.generators.external-secrets.io
+          - SSHKey.generators.external-secrets.io
+          - STSSessionToken.generators.external-secrets.io
+          - UUID.generators.external-secrets.io
+          - VaultDynamicSecret.generators.external-secrets.io
+          - Webhook.generators.external-secrets.io
+        typed: true
+        relation: awaited
+      - id: external-secrets/template-config-map
+        why: The result is rendered from this template.
+        at: spec.**.templateFrom[].configMap
+        to: ConfigMap
+      - id: external-secrets/input-secret
+        why: This Secret is the template, or what is pushed.
+        at: ["spec.**.templateFrom[].secret", spec.selector.secret]
+        to: Secret
+  - kind: ExternalSecret.external-secrets.io
+    references:
+      - id: external-secrets/merge-target
+        why: The Merge policy adds keys to a Secret that must exist.
+        when: {spec.target.creationPolicy: Merge, spec.target.manifest: null}
+        name: &target ["{spec.target.name}", "{metadata.name}"]
+        to: Secret
+    makes:
+      - id: external-secrets/secret
+        why: An ExternalSecret writes its target, which by default has its own name.
+        when:
+          spec.target.creationPolicy: &creating [null, Owner, Orphan, CreateOrMerge]
+          spec.target.manifest.kind: [null, Secret]
+        name: *target
+        kind: Secret
+      - id: external-secrets/config-map
+        why: An ExternalSecret may write a ConfigMap in place of a Secret.
+        when: {spec.target.creationPolicy: *creating, spec.target.manifest.kind: ConfigMap}
+        name: *target
+        kind: ConfigMap
+
+  - kind: [ClusterExternalSecret.external-secrets.io, ClusterPushSecret.external-secrets.io]
+    references:
+      - id: external-secrets/cluster-store
+        why: Nothing is fetched or pushed until the store is ready.
+        at: [spec.**.secretStoreRef, "spec.**.secretStoreRefs[]", spec.**.sourceRef.storeRef]
+        namespace: "*"
+        to: *stores
+        typed: true
+        relation: awaited
+      - id: external-secrets/cluster-generator
+        why: The values come from this generator.
+        at: spec.**.generatorRef
+        namespace: "*"
+        to: *generators
+        typed: true
+        relation: awaited
+  - kind: ClusterExternalSecret.external-secrets.io
+    makes:
+      - id: external-secrets/cluster-secret
+        why: A ClusterExternalSecret writes its target into the namespaces that it selects.
+        when: {spec.externalSecretSpec.target.creationPolicy: *creating}
+        name: ["{spec.externalSecretSpec.target.name}", "{spec.externalSecretName}", "{metadata.name}"]
+        namespace: "*"
+        kind: Secret

@@ -1,0 +1,31 @@
+version: 1
+family: Gatekeeper
+source: open-policy-agent/gatekeeper, charts/gatekeeper/crds
+rules:
+  - kind: ["*.status.gatekeeper.sh", Config.config.gatekeeper.sh, Connection.connection.gatekeeper.sh]
+  - kind:
+      - "*.constraints.gatekeeper.sh"
+      - ExpansionTemplate.expansion.gatekeeper.sh
+      - Provider.externaldata.gatekeeper.sh
+      - SyncSet.syncset.gatekeeper.sh
+    scope: Cluster
+    pods: []
+  - kind: ConstraintTemplate.templates.gatekeeper.sh
+    scope: Cluster
+    pods: []
+    makes:
+      - id: gatekeeper/constraint-kind
+        why: Gatekeeper makes the CRD of a constraint from its template.
+        name: "{spec.crd.spec.names.kind}.constraints.gatekeeper.sh"
+        kind: CustomResourceDefinition.apiextensions.k8s.io
+  # They change pods that do not name them.
+  - kind: "*.mutations.gatekeeper.sh"
+    scope: Cluster
+    opaque: true
+    pods: []
+    references:
+      - id: gatekeeper/external-data
+        why: A mutation takes its value from this provider.
+        at: spec.parameters.assign.externalData.provider
+        to: Provider.externaldata.gatekeeper.sh
+        relation: supports

@@ -1,0 +1,56 @@
+version: 1
+family: KEDA
+source: kedacore/keda, config/crd/bases
+rules:
+  - kind: ScaledObject.keda.sh
+    role: follower
+    gate: false
+    references:
+      - id: keda/target
+        why: A ScaledObject without its target is Degraded.
+        at: spec.scaleTargetRef
+        to: [Deployment.apps, StatefulSet.apps, Rollout.argoproj.io]
+        typed: true
+        relation: followed
+  - kind: ScaledJob.keda.sh
+    role: follower
+    pods: spec.jobTargetRef.template.spec
+    gate: false
+    idle: true
+  - kind:
+      - CloudEventSource.eventing.keda.sh
+      - ClusterCloudEventSource.eventing.keda.sh
+      - ScaledJob.keda.sh
+      - ScaledObject.keda.sh
+    references:
+      - id: keda/authentication
+        why: A trigger is not ready without its authentication.
+        at: [spec.authenticationRef, "spec.triggers[].authenticationRef"]
+        to: [TriggerAuthentication.keda.sh, ClusterTriggerAuthentication.keda.sh]
+        typed: true
+        relation: supports
+  - kind: TriggerAuthentication.keda.sh
+    references:
+      - id: keda/secret
+        why: A trigger reads its credentials from this Secret.
+        at: &secrets ["spec.secretTargetRef[]", spec.**.secretKeyRef]
+        to: Secret
+      - id: keda/config-map
+        why: A trigger reads its parameters from this ConfigMap.
+        at: spec.configMapTargetRef[]
+        to: ConfigMap
+      - id: keda/account
+        why: A trigger logs in with a token of this account.
+        at: spec.**.serviceAccountName
+        to: ServiceAccount
+        relation: supports
+  - kind: [ClusterCloudEventSource.eventing.keda.sh, ClusterTriggerAuthentication.keda.sh]
+    scope: Cluster
+  - kind: ClusterTriggerAuthentication.keda.sh
+    references:
+      - id: keda/cluster-secret
+        why: A trigger reads its credentials from this Secret, in KEDA's namespace.
+        at: *secrets
+        namespace: "*"
+        to: Secret
+        strength: want

@@ -1,0 +1,195 @@
+version: 1
+family: MariaDB
+source: mariadb-operator/mariadb-operator, config/crd/bases and api/v1alpha1/mariadb_keys.go
+rules:
+  - kind: "*.k8s.mariadb.com"
+    pods: []
+    references:
+      - id: mariadb/server
+        why: These act on a running server.
+        at: spec.mariaDbRef
+        to: [MariaDB.k8s.mariadb.com, ExternalMariaDB.k8s.mariadb.com]
+        typed: true
+        relation: awaited
+      - id: mariadb/secret
+        why: The operator waits for each Secret that it may not generate.
+        at:
+          - spec.**.accessKeyIdSecretKeyRef
+          - spec.**.caSecretKeyRef
+          - spec.**.customerKeySecretKeyRef
+          - spec.**.envFrom[].secretRef
+          - spec.**.imagePullSecrets[]
+          - spec.**.passwordSecretKeyRef
+          - spec.**.replPasswordSecretKeyRef
+          - spec.**.secretAccessKeySecretKeyRef
+          - spec.**.secretKeyRef
+          - spec.**.sessionTokenSecretKeyRef
+          - spec.**.storageAccountKey
+          - spec.auth.adminPasswordSecretKeyRef
+          - spec.auth.clientPasswordSecretKeyRef
+          - spec.auth.metricsPasswordSecretKeyRef
+          - spec.auth.monitorPasswordSecretKeyRef
+          - spec.auth.serverPasswordSecretKeyRef
+          - spec.auth.syncPasswordSecretKeyRef
+          - spec.passwordHashSecretKeyRef
+          - spec.passwordPlugin.*
+          - spec.rootPasswordSecretKeyRef
+          - spec.tls.adminCASecretRef
+          - spec.tls.adminCertSecretRef
+          - spec.tls.clientCASecretRef
+          - spec.tls.clientCertSecretRef
+          - spec.tls.listenerCASecretRef
+          - spec.tls.listenerCertSecretRef
+          - spec.tls.serverCASecretRef
+          - spec.tls.serverCertSecretRef
+          - spec.tlsCASecretRef
+          - spec.tlsClientCertSecretRef
+          - spec.volumes[].secret.secretName
+        when: {generate: [null, false]}
+        to: Secret
+      - id: mariadb/config-map
+        why: The pods do not start without the ConfigMaps that they read.
+        at:
+          - spec.**.configMapKeyRef
+          - spec.**.envFrom[].configMapRef
+          - spec.myCnfConfigMapKeyRef
+          - spec.sqlConfigMapKeyRef
+          - spec.volumes[].configMap
+        to: ConfigMap
+      - id: mariadb/issuer
+        why: The operator asks this issuer for its certificates.
+        at:
+          - spec.tls.adminCertIssuerRef
+          - spec.tls.clientCertIssuerRef
+          - spec.tls.listenerCertIssuerRef
+          - spec.tls.serverCertIssuerRef
+        to: [Issuer.cert-manager.io, ClusterIssuer.cert-manager.io]
+        typed: true
+        relation: awaited
+      - id: mariadb/claim
+        why: The pods are not scheduled without their claims.
+        at: spec.**.persistentVolumeClaim.claimName
+        to: PersistentVolumeClaim
+        relation: supports
+      - id: mariadb/storage-class
+        why: The claims are provisioned by their class.
+        at: spec.**.storageClassName
+        to: StorageClass.storage.k8s.io
+        relation: supports
+      - id: mariadb/priority-class
+        why: The pods are refused while their priority class is missing.
+        at: spec.**.priorityClassName
+        to: PriorityClass.scheduling.k8s.io
+        relation: supports
+      - id: mariadb/backup
+        why: A server is restored from a finished backup.
+        at: [spec.backupRef, spec.bootstrapFrom.backupRef]
+        to: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com]
+        typed: true
+        relation: awaited
+    makes:
+      - id: mariadb/generated-password
+        why: The operator makes a password Secret that is marked `generate`.
+        at: spec.**
+        when: {generate: true}
+        kind: Secret
+      - id: mariadb/connection-template
+        why: The operator writes connection details to this Secret.
+        at: [spec.connection.secretName, spec.primaryConnection.secretName, spec.secondaryConnection.secretName]
+        kind: Secret
+
+  - kind: [MariaDB.k8s.mariadb.com, MaxScale.k8s.mariadb.com]
+    role: data-store
+    makes:
+      - id: mariadb/services
+        why: A server has a Service of its own name, and others for its primary, replicas and pods.
+        suffixes: ["", -primary, -secondary, -internal]
+        kind: Service
+  - kind: MariaDB.k8s.mariadb.com
+    references:
+      - id: mariadb/recovery
+        why: A server archives its binary logs where this object says.
+        at: [spec.pointInTimeRecoveryRef, spec.bootstrapFrom.pointInTimeRecoveryRef]
+        to: PointInTimeRecovery.k8s.mariadb.com
+        relation: supports
+      - id: mariadb/max-scale
+        why: A server that leaves failover to MaxScale needs it, and it needs the server.
+        at: spec.maxScaleRef
+        to: MaxScale.k8s.mariadb.com
+        relation: supports
+    makes:
+      - id: mariadb/default-root-password
+        why: The operator generates a root password, unless it is given one.
+        when: {spec.rootPasswordSecretKeyRef: null}
+        suffixes: [-root]
+        kind: Secret
+      - id: mariadb/default-password
+        why: The operator generates the first user's password, unless it is given one.
+        when: {spec.passwordSecretKeyRef: null}
+        suffixes: [-password]
+        kind: Secret
+      - id: mariadb/ca-bundle
+        why: The operator bundles the authorities that clients must trust.
+        suffixes: [-ca-bundle]
+        kind: Secret
+  - kind: [MariaDB.k8s.mariadb.com, MaxScale.k8s.mariadb.com]
+    when: {spec.suspend: true}
+    gate: false
+
+  - kind: [Connection.k8s.mariadb.com, Grant.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+    references:
+      - id: mariadb/user
+        why: These fail until their user exists.
+        at: spec.username
+        to: User.k8s.mariadb.com
+        relation: awaited
+        strength: want
+      - id: mariadb/database
+        why: These fail until their database exists.
+        at: spec.database
+        to: Database.k8s.mariadb.com
+        relation: awaited
+        strength: want
+  # A User, Database or Grant can name its subject in SQL differently from itself.
+  - kind: [Connection.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+    references:
+      - id: mariadb/privileges
+        why: A login is not ready until its user, database and grants are there.
+        by: namespace
+        to: [Database.k8s.mariadb.com, Grant.k8s.mariadb.com, User.k8s.mariadb.com]
+        relation: supports
+        strength: hint
+  - kind: Grant.k8s.mariadb.com
+    references:
+      - id: mariadb/renamed-user
+        why: A grant may be for a user whose object has another name.
+        by: namespace
+        to: User.k8s.mariadb.com
+        target-when: {spec.name: "*"}
+        relation: supports
+        strength: hint
+  - kind: Connection.k8s.mariadb.com
+    references:
+      - id: mariadb/connection-max-scale
+        why: A connection is not ready until its proxy is.
+        at: spec.maxScaleRef
+        to: MaxScale.k8s.mariadb.com
+        relation: awaited
+    makes:
+      - id: mariadb/connection-secret
+        why: The operator writes connection details to a Secret, by default of the same name.
+        name: ["{spec.secretName}", "{metadata.name}"]
+        kind: Secret
+  - kind: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com, Restore.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+    role: job
+  - kind: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+    when: {spec.schedule: "*"}
+    role: follower
+    gate: false
+  - kind: SqlJob.k8s.mariadb.com
+    references:
+      - id: mariadb/earlier-job
+        why: A job waits for those that it depends on.
+        at: spec.dependsOn[]
+        to: SqlJob.k8s.mariadb.com
+        relation: awaited

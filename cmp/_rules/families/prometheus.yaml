@@ -1,0 +1,127 @@
+version: 1
+family: Prometheus operator
+source: prometheus-operator/prometheus-operator, example/prometheus-operator-crd and pkg/
+rules:
+  - kind: "*.monitoring.coreos.com"
+    role: follower
+    pods: []
+
+  # Their spec holds the account, volumes and extra containers where a pod spec does.
+  - kind:
+      - Alertmanager.monitoring.coreos.com
+      - Prometheus.monitoring.coreos.com
+      - PrometheusAgent.monitoring.coreos.com
+      - ThanosRuler.monitoring.coreos.com
+    role: workload
+    pods: spec
+    references:
+      - id: prometheus/secret
+        why: The operator starts no pod while a Secret that the server names is missing.
+        at:
+          - spec.**.authorization.credentials
+          - spec.**.basicAuth.*
+          - spec.**.ca.secret
+          - spec.**.cert.secret
+          - spec.**.clientId.secret
+          - spec.**.clientSecret
+          - spec.**.client_ca.secret
+          - spec.**.keySecret
+          - spec.**.objectStorageConfig
+          - spec.**.sigv4.accessKey
+          - spec.**.sigv4.secretKey
+          - spec.additionalAlertManagerConfigs
+          - spec.additionalAlertRelabelConfigs
+          - spec.additionalScrapeConfigs
+          - spec.alertRelabelConfigs
+          - spec.alertmanagerConfiguration.templates[].secret
+          - spec.alertmanagersConfig
+          - spec.queryConfig
+          - spec.secrets[]
+          - spec.thanos.tracingConfig
+        to: Secret
+      - id: prometheus/config-map
+        why: The pods do not start without the ConfigMaps that they mount.
+        at: ["spec.configMaps[]", "spec.alertmanagerConfiguration.templates[].configMap", spec.**.ca.configMap, spec.**.cert.configMap]
+        to: ConfigMap
+      - id: prometheus/storage-class
+        why: The server's claims are provisioned by their class.
+        at: spec.storage.**.storageClassName
+        to: StorageClass.storage.k8s.io
+        relation: supports
+      - id: prometheus/governing-service
+        why: The operator makes no governing Service where one is named.
+        at: spec.serviceName
+        to: Service
+        relation: supports
+  - kind: "*.monitoring.coreos.com"
+    when: {spec.paused: true}
+    gate: false
+  # Argo CD calls it Degraded for as long as none of its pods is ready.
+  - kind: Prometheus.monitoring.coreos.com
+    gate: false
+    makes:
+      - id: prometheus/operated-service
+        why: The servers of a namespace share a governing Service.
+        when: &default-service {spec.serviceName: null}
+        name: prometheus-operated
+        kind: Service
+  - kind: Alertmanager.monitoring.coreos.com
+    references:
+      - id: prometheus/alertmanager-secret
+        why: Alertmanager drops alerts until its configuration is there.
+        at: spec.configSecret
+        to: Secret
+        strength: want
+      - id: prometheus/alertmanager-config
+        why: The operator starts no Alertmanager without the global configuration that it names.
+        at: spec.alertmanagerConfiguration
+        to: AlertmanagerConfig.monitoring.coreos.com
+        relation: supports
+    makes:
+      - id: prometheus/alertmanager-service
+        why: The Alertmanagers of a namespace share a governing Service.
+        when: *default-service
+        name: alertmanager-operated
+        kind: Service
+  - kind: ThanosRuler.monitoring.coreos.com
+    makes:
+      - id: prometheus/ruler-service
+        why: The rulers of a namespace share a governing Service.
+        when: *default-service
+        name: thanos-ruler-operated
+        kind: Service
+
+  - kind:
+      - AlertmanagerConfig.monitoring.coreos.com
+      - PodMonitor.monitoring.coreos.com
+      - Probe.monitoring.coreos.com
+      - ScrapeConfig.monitoring.coreos.com
+      - ServiceMonitor.monitoring.coreos.com
+    references:
+      # Secrets and ConfigMaps are selected in one shape, under dozens of names.
+      - id: prometheus/credentials
+        why: The operator skips a monitor or receiver while its credentials are missing.
+        at: spec.**
+        when: {name: "*", key: "*"}
+        to: [Secret, ConfigMap]
+        strength: want
+  - kind: ServiceMonitor.monitoring.coreos.com
+    references:
+      - id: prometheus/monitored-service
+        why: A monitor has nothing to scrape until its Services exist.
+        at: spec.selector
+        by: selector
+        namespace: &selected "{$.spec.namespaceSelector.matchNames[]}"
+        to: Service
+        relation: followed
+        strength: hint
+  - kind: PodMonitor.monitoring.coreos.com
+    references:
+      - id: prometheus/monitored-pods
+        why: A monitor has nothing to scrape until its pods exist.
+        at: spec.selector
+        by: selector
+        namespace: *selected
+        to: PodSpec
+        relation: followed
+        strength: hint

@@ -1,0 +1,63 @@
+version: 1
+family: Zalando Postgres
+source: zalando/postgres-operator, charts/postgres-operator/crds and pkg/cluster/util.go
+rules:
+  - kind: PostgresTeam.acid.zalan.do
+  - kind: OperatorConfiguration.acid.zalan.do
+    references:
+      - id: zalando/operator-configuration
+        why: The operator exits without its configuration, which it finds by an environment variable.
+        by: namespace
+        to: Deployment.apps
+        target-when: {"spec.template.spec.containers[].env[].name": POSTGRES_OPERATOR_CONFIGURATION_OBJECT}
+        relation: supports
+        reverse: true
+  - kind: postgresql.acid.zalan.do
+    role: data-store
+    pods: []
+    references:
+      - id: zalando/secret
+        why: The cluster's pods do not start without the Secrets that they read.
+        at:
+          - spec.**.secretKeyRef
+          - spec.additionalVolumes[].volumeSource.secret.secretName
+          - spec.envFrom[].secretRef
+          - spec.tls.caSecretName
+          - spec.tls.secretName
+        to: Secret
+      - id: zalando/config-map
+        why: The cluster's pods do not start without the ConfigMaps that they read.
+        at: [spec.**.configMapKeyRef, "spec.additionalVolumes[].volumeSource.configMap", "spec.envFrom[].configMapRef"]
+        to: ConfigMap
+      - id: zalando/claim
+        why: The cluster's pods are not scheduled without their claims.
+        at: spec.additionalVolumes[].volumeSource.persistentVolumeClaim.claimName
+        to: PersistentVolumeClaim
+        relation: supports
+      - id: zalando/storage-class
+        why: The cluster's claims are provisioned by their class.
+        at: spec.volume.storageClass
+        to: StorageClass.storage.k8s.io
+        relation: supports
+      - id: zalando/priority-class
+        why: The cluster's pods are refused while their priority class is missing.
+        at: spec.podPriorityClassName
+        to: PriorityClass.scheduling.k8s.io
+        relation: supports
+      - id: zalando/clone
+        why: A clone without a timestamp is copied from the running cluster.
+        at: spec.clone.cluster
+        when: {$.spec.clone.timestamp: null}
+        to: postgresql.acid.zalan.do
+        relation: awaited
+    makes:
+      - id: zalando/services
+        why: A cluster has Services for its primary, its replicas and their poolers.
+        suffixes: ["", -repl, -pooler, -pooler-repl]
+        kind: Service
+      # The users are map keys, defaults of the operator, or derived from prepared databases.
+      - id: zalando/credentials
+        why: The operator writes a Secret for each user of a cluster.
+        name: "*.{metadata.name}.credentials"
+        suffixes: [.postgresql.acid.zalan.do, ""]
+        kind: Secret
