@@ -150,7 +150,9 @@ def _wire_form(source):
     source = copy.deepcopy(source)
     helm, kustomize, plugin = (source.get(key) or {} for key in ("helm", "kustomize", "plugin"))
     if helm.get("valuesObject") is not None:
-        helm["valuesObject"] = {"raw": base64.b64encode(json.dumps(helm["valuesObject"]).encode()).decode()}
+        # Raw UTF-8, as the API server sends it: the repo-server drops values that hold a surrogate pair.
+        raw = json.dumps(helm["valuesObject"], ensure_ascii=False).encode()
+        helm["valuesObject"] = {"raw": base64.b64encode(raw).decode()}
     for replicas in kustomize.get("replicas", []):
         count = replicas["count"]
         replicas["count"] = {"type": 1, "strVal": count} if isinstance(count, str) else {"intVal": count}
