@@ -9,7 +9,7 @@ from cmp._model import Chunk
 from cmp._render.app import App
 from cmp._render.blocks import Directory
 from cmp._render.bounded import read_file, too_large
-from cmp._render.globs import path_filter
+from cmp._render.globs.filters import path_filter
 from cmp._render.repository import real_path
 
 _EXTENSIONS = (".yaml", ".yml", ".json", ".jsonnet")

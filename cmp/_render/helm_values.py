@@ -7,7 +7,7 @@ from pathlib import Path
 from cmp._errors import InputError
 from cmp._render.app import App
 from cmp._render.blocks import Helm, HelmFileParameter
-from cmp._render.globs import find_files
+from cmp._render.globs.value_files import find_files
 from cmp._render.request import NativeOptions
 from cmp._render.variables import BUILD_VARIABLES
 

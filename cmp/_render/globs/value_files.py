@@ -1,4 +1,4 @@
-"""The two dialects of glob that Argo CD uses: gobwas/glob for directories, doublestar for value files."""
+"""Globs in `helm.valueFiles`, which Argo CD expands with Go's doublestar."""
 
 import os
 import re
@@ -10,15 +10,6 @@ from cmp._errors import InputError
 _MOST_ALTERNATIVES = 1024
 _TOKEN = re.compile(r"\\.?|\[(?:\\.|[^\]\\])*\]?|.", re.DOTALL)
 _Tokens = list[str]
-
-
-def path_filter(pattern: str) -> Callable[[str], bool]:
-    """`include` and `exclude`: a star crosses slashes, and a malformed pattern matches nothing."""
-    try:
-        choices = [_compile(tokens, _filter_class) for tokens in _expand_braces(_TOKEN.findall(pattern))]
-    except (ValueError, re.error):
-        choices = []
-    return lambda path: any(choice.fullmatch(path) for choice in choices)
 
 
 def find_files(start: Path, pattern: str, confine: Callable[[Path], object]) -> list[Path]:
@@ -58,7 +49,7 @@ def _step(folder: Path, segment: _Tokens, confine: Callable[[Path], object]) -> 
                 confine(path)
                 pending += sorted(path.iterdir(), key=os.fsencode, reverse=True)
     else:
-        name = _compile(segment, _file_class)
+        name = _compile(segment)
         yield from sorted((path for path in folder.iterdir() if name.fullmatch(path.name)), key=os.fsencode)
 
 
@@ -96,28 +87,18 @@ def _expand_braces(tokens: _Tokens) -> list[_Tokens]:
     return done
 
 
-def _compile(tokens: _Tokens, character_class: Callable[[str], str]) -> re.Pattern[str]:
+def _compile(tokens: _Tokens) -> re.Pattern[str]:
     runs = [""]
     for token in tokens:
         if token == "*":
             runs.append("")
         elif token.startswith("["):
-            runs[-1] += character_class(token)
+            runs[-1] += _file_class(token)
         else:
             runs[-1] += "." if token == "?" else re.escape(token.removeprefix("\\"))
     # Atomic groups keep a pattern with many stars from backtracking.
     middle = "".join(f"(?>.*?{run})" for run in runs[1:-1])
     return re.compile(runs[0] + middle + (f".*{runs[-1]}" if len(runs) > 1 else ""), re.DOTALL)
-
-
-def _filter_class(token: str) -> str:
-    """Either one range or a list of characters."""
-    match = re.fullmatch(r"\[(!?+)(?:(.)-(.)|(?!.-)((?:\\.|[^\\])+))\]", token, re.DOTALL)
-    if not match:
-        raise ValueError(token)
-    negated, low, high, listed = match.groups()
-    members = _literal(listed) if listed else f"{re.escape(low)}-{re.escape(high)}"
-    return f"[{'^' if negated else ''}{members}]"
 
 
 def _file_class(token: str) -> str:

@@ -1,0 +1,1 @@
+"""The two dialects of glob that Argo CD uses."""
