@@ -1,5 +1,6 @@
 """Finds the Kubernetes objects in one document."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,8 @@ from cmp._read.json_text import to_json
 from cmp._read.source import Source, UnreadableError
 from cmp._read.values import Built, Span
 from cmp._shapes import mapping, sequence, text
+
+_BLOCK_ITEMS = re.compile(r"\nitems:[ \t\r]*(?=(\n *- ))((?:\n[-\s#].*)*+)")
 
 
 @dataclass(slots=True)
@@ -23,6 +26,12 @@ class Part:
     metadata: list[Span | None]
 
 
+def likely_objects(source: Source) -> int:
+    """A count made without parsing, to refuse an oversized app quickly."""
+    items = _BLOCK_ITEMS.search(source.text)
+    return items[2].count(items[1]) if items else "kind" in source.text
+
+
 def part_of(source: Source, built: Built) -> Part:
     value, place = built.value, Place(source)
     if value is None:
@@ -33,7 +42,9 @@ def part_of(source: Source, built: Built) -> Part:
         manifests = [_item(built, index, source) for index in range(len(value.get("items") or ()))]
     else:
         manifests = [_manifest(value, place, len(source.text))]
-    spans = [None if built.entangled else built.span(found.body.get("metadata")) for found in manifests]
+    spans = [
+        None if built.entangled else built.spans.get(id(found.body.get("metadata"))) for found in manifests
+    ]
     return Part(source, manifests, is_list, spans)
 
 
@@ -57,15 +68,16 @@ def _require_kind(value: Any, place: Place) -> None:
         raise error(f"{place.locate(())}: expected a Kubernetes object; write a mapping{remedy}")
     if not text(value, "kind"):
         raise error(f"{place.locate(('kind',))}: the object has no kind; name one{remedy}")
+    if text(value, "apiVersion").count("/") > 1:
+        raise error(
+            f"{place.locate(('apiVersion',))}: apiVersion has two slashes; write group/version{remedy}"
+        )
 
 
 def _item(built: Built, index: int, source: Source) -> Manifest:
     item, place = built.value["items"][index], Place(source, ("items", index))
-    if isinstance(item, dict) and not item.get("kind") and not item.get("apiVersion"):
-        item["kind"] = built.value["kind"].removesuffix("List")
-        item["apiVersion"] = text(built.value, "apiVersion")
     _require_kind(item, place)
-    span = built.span(item)
+    span = built.spans.get(id(item))
     return _manifest(item, place, span.end - span.start if span else len(to_json(item)))
 
 

@@ -49,6 +49,8 @@ def plain(text: str) -> Scalar:
     if text[0] == "." and not _FRACTION.fullmatch(text):
         return text
     digits = text.replace("_", "")
+    if re.match("0b[-+]", digits):
+        digits = f"{digits[2]}0b{digits[3:]}"
     if match := _INTEGER.fullmatch(digits):
         integer = int(digits, 8 if match["octal"] else 0)
         if -(2**63) <= integer < 2**63:

@@ -33,10 +33,11 @@ def split(chunk: Chunk, budget: Budget) -> Split:
     budget.spend_entries(chunk.name, text)
     if chunk.from_directory and chunk.name.endswith(".json"):
         return Split([_json_file(chunk, text, budget)], None, may_be_ignored=False)
-    sources, end, error = leading_json(chunk, text, budget) if _JSON_START.match(text) else ([], 0, None)
+    starts_as_json = _JSON_START.match(text)
+    sources, end, error = leading_json(chunk, text, budget) if starts_as_json else ([], 0, None)
     # After two values, the stream is JSON beyond doubt.
     if end < len(text) and len(sources) < 2:
-        rest = re.sub(r"\A[ \t\r]*\n?", "", text[end:]) if sources else text
+        rest = re.sub(r"\A[^\S\n]*\n?", "", text[end:], count=1) if starts_as_json else text
         first_line = location_in(chunk.name, text, len(text) - len(rest)).line
         documents, error = _yaml_documents(chunk, rest, first_line)
         sources += documents
@@ -53,6 +54,8 @@ def _decode(chunk: Chunk) -> str:
         at = Location(chunk.name, line)
         raise InputError(f"{at}: not valid {encoding.upper()}; save the file as UTF-8") from None
     text = text.lstrip("\ufeff")
+    # Go's reader of lines drops one carriage return, so a file converted twice has no blank lines.
+    text = re.sub(r"(?<!\r)\r\r\n", "\r\n", text) if "\r" in text else text
     return _BOM_AFTER_SEPARATOR.sub(r"\1", text) if "\ufeff" in text else text
 
 
@@ -76,7 +79,8 @@ def _yaml_documents(chunk: Chunk, text: str, line: int) -> tuple[list[Source], U
         if separator:
             if separator[3:].strip()[:1] not in ("", "#"):
                 problem = "only a comment may follow `---`; move the rest to the next line, or indent it"
-                return sources, UnreadableError(f"{Location(chunk.name, line)}: {problem}")
+                # Go drops the document that such a line ends.
+                return sources[:-1], UnreadableError(f"{Location(chunk.name, line)}: {problem}")
             line += 1
             separator = f"{separator}\n" if _PORTABLE_SEPARATOR.fullmatch(separator) else "---\n"
         document = part and part[1:] + "\n"

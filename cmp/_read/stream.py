@@ -7,7 +7,7 @@ from typing import Any
 from cmp._limits import Limits
 from cmp._model import Chunk, Manifest
 from cmp._read.guards import Budget
-from cmp._read.objects import Part, is_resource_list, part_of
+from cmp._read.objects import Part, is_resource_list, likely_objects, part_of
 from cmp._read.source import UnreadableError
 from cmp._read.split import split
 from cmp._read.values import Builder
@@ -26,12 +26,12 @@ class Stream:
 def read(chunks: Iterable[Chunk], limits: Limits) -> Stream:
     budget = Budget(limits)
     # Splitting is cheap, so oversized input is refused before any of it is parsed.
-    files, likely_objects = [], 0
+    files, expected = [], 0
     for chunk in chunks:
         files.append(found := split(chunk, budget))
         if not found.may_be_ignored:
-            likely_objects += sum("kind" in source.text for source in found.sources)
-            budget.check_objects(likely_objects, chunk.name)
+            expected += sum(map(likely_objects, found.sources))
+            budget.check_objects(expected, chunk.name)
     stream, builder = Stream(limits), Builder(budget)
     for found in files:
         parts, has_objects = len(stream.parts), False

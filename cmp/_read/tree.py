@@ -1,12 +1,11 @@
 """Where each node of a document is written. Built on demand, from text that has already been read."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
-from yaml._yaml import CParser
 
 from cmp._model import FieldPath
+from cmp._read.events import event_reader
 from cmp._read.scalars import MERGE_KEY, key_text, plain, tagged
 
 
@@ -70,7 +69,7 @@ def resolve(node: Node) -> Node:
 
 
 def compose(text: str) -> Node:
-    next_event: Any = CParser(text).get_event
+    next_event = event_reader(text)
     next_event(), next_event()  # The stream and the document start.
     anchors: dict[str, Node] = {}
     unclosed: list[Collection] = []

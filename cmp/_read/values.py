@@ -4,20 +4,20 @@ PyYAML's own loaders will not do: they type scalars and merge keys otherwise tha
 composer recurses without a limit.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
 from yaml import AliasEvent, DocumentEndEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
-from yaml._yaml import CParser
 
 from cmp._read.aliases import Anchors
+from cmp._read.events import event_reader
 from cmp._read.guards import Budget
-from cmp._read.scalars import BadValueError, PlainScalars, tagged
+from cmp._read.scalars import MERGE_KEY, BadValueError, PlainScalars, tagged
 from cmp._read.source import Source, UnreadableError
 
-# The metadata of a list's item lies this deep.
-_DEEPEST_SPAN = 3
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 class Span(NamedTuple):
@@ -26,6 +26,8 @@ class Span(NamedTuple):
     start: int
     end: int
     indent: int
+    # Kept alive, so that no other value takes its id().
+    mapping: object
 
 
 @dataclass(slots=True)
@@ -33,15 +35,8 @@ class Built:
     value: Any
     # Whether a piece of the text may mean something elsewhere, through an alias or a %TAG directive.
     entangled: bool
-    # By id(), the first and last events of the outer mappings. Each is kept, so that its id stays its own.
-    _events: dict[int, tuple[Any, Any, object]]
-
-    def span(self, mapping: object) -> Span | None:
-        if id(mapping) not in self._events:
-            return None
-        first, last, _ = self._events[id(mapping)]
-        start = first.start_mark
-        return Span(start.index, last.end_mark.index, 0 if first.flow_style else start.column)
+    # By id(), the mappings that may be an object in a list, or an object's metadata.
+    spans: dict[int, Span]
 
 
 class Builder:
@@ -52,25 +47,25 @@ class Builder:
         self._plain = PlainScalars()
 
     def build(self, source: Source) -> Built:
-        parser: Any = CParser(source.text)
+        next_event = event_reader(source.text)
         anchors = Anchors(self._budget)
-        events: dict[int, tuple[Any, Any, object]] = {}
+        spans: dict[int, Span] = {}
         try:
-            parser.get_event()
-            if type(start := parser.get_event()) is yaml.StreamEndEvent:
-                return Built(None, False, events)
+            next_event()
+            if type(start := next_event()) is yaml.StreamEndEvent:
+                return Built(None, False, spans)
             return Built(
-                self._root(parser, source, anchors, events), anchors.used or bool(start.tags), events
+                self._root(next_event, source, anchors, spans), anchors.used or bool(start.tags), spans
             )
         except yaml.MarkedYAMLError as error:
             raise _syntax_error(error, source) from None
-        except yaml.reader.ReaderError as error:
-            at = source.location(source.text.encode().count(b"\n", 0, error.position))
+        except yaml.reader.ReaderError:
+            at = source.location(_CONTROL.split(source.text, maxsplit=1)[0].count("\n"))
             raise UnreadableError(f"{at}: YAML allows no control characters; remove or escape it") from None
 
-    def _root(self, parser: Any, source: Source, anchors: Anchors, events: dict[int, Any]) -> Any:  # noqa: C901
+    def _root(self, next_event: Any, source: Source, anchors: Anchors, spans: dict[int, Span]) -> Any:  # noqa: C901
         """The hot loop: a call for each event would cost a fifth more. It stops, as Go does, at `...`."""
-        next_event, plain, max_depth = parser.get_event, self._plain, self._budget.limits.max_depth
+        plain, max_depth = self._plain, self._budget.limits.max_depth
         # The children so far of the innermost open collection; for a mapping, keys and values in turn.
         children: list[Any] = []
         outer: list[tuple[list[Any], Any, list[Any] | None]] = []
@@ -80,10 +75,15 @@ class Builder:
                 event = next_event()
                 kind = type(event)
                 if kind is ScalarEvent:
+                    value = event.value
+                    if "?" in value and not event.style and outer and outer[-1][1].flow_style:
+                        raise BadValueError(
+                            "Argo CD takes no bare `?` inside [] or {}; put the value in quotes"
+                        )
                     if event.tag is not None:
-                        value = tagged(event.tag, event.value)
-                    else:
-                        value = event.value if event.style else plain[event.value]
+                        value = tagged(event.tag, value)
+                    elif not event.style:
+                        value = plain[value]
                     if event.anchor is not None:
                         anchors.defined[event.anchor] = [value]
                 elif kind is MappingEndEvent or kind is SequenceEndEvent:
@@ -93,12 +93,17 @@ class Builder:
                         value = _ordinary_mapping(value) or (
                             anchors.merge(value, source.location(event.start_mark.line)) if value else {}
                         )
-                        if len(outer) <= _DEEPEST_SPAN:
-                            events[id(value)] = event, last, value
+                        depth = len(outer)
+                        if (depth in (1, 3) and children[-1:] == ["metadata"]) or (
+                            depth == 2 and "kind" in value
+                        ):
+                            spans[id(value)] = _span(event, last, value)
                     if holder is not None:
                         holder.append(value)
                 elif kind is AliasEvent:
                     value = anchors.expand(event.anchor, len(outer), source.location(event.start_mark.line))
+                    if type(value) is list and children and children[-1] is MERGE_KEY:
+                        raise BadValueError("`<<` takes no alias of a list; write `<<: [*first, *second]`")
                 elif kind is DocumentEndEvent:
                     return children[0]
                 else:
@@ -113,6 +118,11 @@ class Builder:
                 children.append(value)
         except BadValueError as error:
             raise UnreadableError(f"{source.location(event.start_mark.line)}: {error}") from None
+
+
+def _span(first: Any, last: Any, mapping: object) -> Span:
+    start = first.start_mark
+    return Span(start.index, last.end_mark.index, 0 if first.flow_style else start.column, mapping)
 
 
 def _ordinary_mapping(keys_and_values: list[Any]) -> dict[str, Any] | None:

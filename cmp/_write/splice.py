@@ -6,7 +6,7 @@ nothing leaks to or from the alias, and no scalar has to be written again.
 
 import re
 
-from cmp._read.tree import Collection, Field, compose, resolve
+from cmp._read.tree import Collection, Field, ScalarNode, compose, resolve
 from cmp._write.fragments import STEP, Changes, Flow, block_key, block_lines
 from cmp._write.text import Text
 
@@ -77,8 +77,12 @@ class _Splicer:
     def _append(self, node: Collection, changes: Changes) -> None:
         text = self._text
         if node.flow:
-            at = node.children[-1].end if node.children else node.inside
-            entries = ", " * bool(node.children) + self._flow.entries(node, changes)
+            at, entries = node.inside, self._flow.entries(node, changes)
+            if node.children:
+                last = node.children[-1]
+                # To Go, a comma right after a tag is part of the tag.
+                ends_in_tag = isinstance(last, ScalarNode) and last.tag is not None and not last.text
+                at, entries = last.end, f"{' ' * ends_in_tag}, {entries}"
             if self._lacks_braces(node):
                 text.insert(node.start, "{")
                 entries += "}"

@@ -43,7 +43,7 @@ def _edited(part: Part, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
         if span is None:
             objects = {index: {"metadata": change} for index, change in changes.items()}
             return splice(text, {"items": objects} if part.is_list else objects[0])
-        start, end, indent = span
+        start, end, indent, _ = span
         pieces += [text[done:start], splice(" " * indent + text[start:end], change)[indent:]]
         done = end
     return "".join([*pieces, text[done:]])
