@@ -72,7 +72,7 @@ class Reference:
     to: tuple[str, ...]
     relation: Relation
     strength: Strength = Strength.NEED
-    # How the field picks its targets: name, selector, namespace or app.
+    # How the field picks its targets: name, selector, address, namespace or app.
     by: str = "name"
     name: tuple[str, ...] = ()
     namespace: tuple[str, ...] = ()

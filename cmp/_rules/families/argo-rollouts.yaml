@@ -54,8 +54,9 @@ rules:
         relation: supports
       - id: rollouts/http-route
         why: The Gateway API plugin steers traffic by editing this route.
-        at: spec.strategy.canary.trafficRouting.plugins["argoproj-labs/gatewayAPI"]
-        name: "{httpRoute}"
+        at:
+          - spec.strategy.canary.trafficRouting.plugins["argoproj-labs/gatewayAPI"].httpRoute
+          - spec.strategy.canary.trafficRouting.plugins["argoproj-labs/gatewayAPI"].httpRoutes[]
         to: HTTPRoute.gateway.networking.k8s.io
         relation: supports
   - kind:

@@ -22,11 +22,11 @@ rules:
         why: cert-manager writes the key and the certificate to this Secret.
         at: spec.secretName
         kind: Secret
-  - kind: Issuer.cert-manager.io
+  - kind: [Issuer.cert-manager.io, ClusterIssuer.cert-manager.io]
     references:
       - id: cert-manager/issuer-secret
         why: An issuer is not ready without its signing key or its credentials.
-        at: &credentials
+        at:
           - spec.acme.externalAccountBinding.keySecretRef
           - spec.ca.secretName
           - spec.vault.auth.*.secretRef
@@ -42,45 +42,25 @@ rules:
       - id: cert-manager/solver-secret
         why: A DNS challenge is not answered without the provider's credentials.
         at: spec.acme.solvers[].dns01.**
-        when: &key-selector {name: "*", key: "*"}
+        when: {name: "*", key: "*"}
         to: Secret
         strength: want
       - id: cert-manager/account-key
         why: An issuer that may not generate its ACME account key waits for one.
         at: spec.acme.privateKeySecretRef
-        when: &own-key {$.spec.acme.disableAccountKeyGeneration: true}
+        when: {$.spec.acme.disableAccountKeyGeneration: true}
         to: Secret
       - id: cert-manager/issuer-account
         why: An issuer logs in with a token of this account.
         at: spec.**.serviceAccountRef
         to: ServiceAccount
         relation: supports
-  # It reads from a namespace that a flag of the controller chooses.
-  - kind: ClusterIssuer.cert-manager.io
-    scope: Cluster
-    references:
-      - id: cert-manager/cluster-issuer-secret
-        why: An issuer is not ready without its signing key or its credentials.
-        at: *credentials
-        namespace: "*"
-        to: Secret
-      - id: cert-manager/cluster-solver-secret
-        why: A DNS challenge is not answered without the provider's credentials.
-        at: spec.acme.solvers[].dns01.**
-        when: *key-selector
-        namespace: "*"
-        to: Secret
-        strength: want
-      - id: cert-manager/cluster-account-key
-        why: An issuer that may not generate its ACME account key waits for one.
-        at: spec.acme.privateKeySecretRef
-        when: *own-key
-        namespace: "*"
-        to: Secret
-      - id: cert-manager/cluster-issuer-account
-        why: An issuer logs in with a token of this account.
-        at: spec.**.serviceAccountRef
-        namespace: "*"
-        to: ServiceAccount
+      - id: cert-manager/vault
+        why: An issuer is not ready until it can log in to Vault.
+        at: spec.vault.server
+        by: address
+        to: Service
         relation: supports
         strength: want
+  - kind: ClusterIssuer.cert-manager.io
+    scope: Cluster

@@ -90,7 +90,6 @@ rules:
       - id: cilium/peer-password
         why: A session is not established without its password.
         at: spec.**.authSecretRef
-        namespace: "*"
         to: Secret
         strength: want
       - id: cilium/advertisement

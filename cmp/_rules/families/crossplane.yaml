@@ -19,7 +19,6 @@ rules:
       - id: crossplane/pull-secret
         why: A private package is not pulled without its Secret, in Crossplane's namespace.
         at: spec.packagePullSecrets[]
-        namespace: "*"
         to: Secret
       - id: crossplane/runtime-config
         why: A package is not Healthy without its runtime configuration.
@@ -44,7 +43,6 @@ rules:
       - id: crossplane/runtime-secret
         why: A package's pods do not start without the Secrets that they read.
         at: [spec.**.secretKeyRef, "spec.**.envFrom[].secretRef", "spec.**.volumes[].secret.secretName"]
-        namespace: "*"
         to: Secret
         strength: want
   - kind: ImageConfig.pkg.crossplane.io
@@ -52,7 +50,6 @@ rules:
       - id: crossplane/registry-secret
         why: A private package is not pulled without its Secret, in Crossplane's namespace.
         at: spec.registry.authentication.pullSecretRef
-        namespace: "*"
         to: Secret
 
   - kind: CompositeResourceDefinition.apiextensions.crossplane.io
@@ -60,7 +57,7 @@ rules:
       - id: crossplane/composite-kind
         why: Crossplane makes the CRDs of a composite and of its claim.
         at: [spec.names, spec.claimNames]
-        name: "{plural}.{$.spec.group}"
+        name: "{kind}.{$.spec.group}"
         kind: CustomResourceDefinition.apiextensions.k8s.io
     references:
       - id: crossplane/compositions

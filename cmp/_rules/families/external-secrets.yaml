@@ -28,6 +28,26 @@ rules:
         at: [spec.**.serviceAccountRef, spec.provider.*.auth.serviceAccount]
         to: ServiceAccount
         relation: supports
+      - id: external-secrets/server
+        why: A store is Degraded until its server answers.
+        at:
+          - spec.provider.bitwardensecretsmanager.bitwardenServerSDKURL
+          - spec.provider.conjur.url
+          - spec.provider.infisical.hostAPI
+          - spec.provider.onepassword.connectHost
+          - spec.provider.webhook.url
+        by: address
+        to: Service
+        relation: awaited
+        strength: want
+      # A new Vault stays unready until it is unsealed, so it is not put first for its own sake.
+      - id: external-secrets/vault
+        why: A store is Degraded until it can log in to Vault.
+        at: [spec.provider.openBao.server, spec.provider.vault.server]
+        by: address
+        to: Service
+        relation: supports
+        strength: want
   - kind:
       - ClusterExternalSecret.external-secrets.io
       - ClusterGenerator.generators.external-secrets.io
@@ -35,22 +55,18 @@ rules:
       - ClusterSecretStore.external-secrets.io
     scope: Cluster
 
-  - kind: [ExternalSecret.external-secrets.io, PushSecret.external-secrets.io]
+  - kind: ["*ExternalSecret.external-secrets.io", "*PushSecret.external-secrets.io"]
     references:
       - id: external-secrets/store
         why: Nothing is fetched or pushed until the store is ready.
-        at:
-          - spec.secretStoreRef
-          - spec.secretStoreRefs[]
-          - spec.data[].sourceRef.storeRef
-          - spec.dataFrom[].sourceRef.storeRef
-        to: &stores [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
+        at: [spec.**.secretStoreRef, "spec.**.secretStoreRefs[]", spec.**.sourceRef.storeRef]
+        to: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
         typed: true
         relation: awaited
       - id: external-secrets/generator
         why: The values come from this generator.
         at: spec.**.generatorRef
-        to: &generators
+        to:
           - Password.generators.external-secrets.io
           - ACRAccessToken.generators.external-secrets.io
           - BeyondtrustWorkloadCredentialsDynamicSecret.generators.external-secrets.io
@@ -77,7 +93,7 @@ rules:
         to: ConfigMap
       - id: external-secrets/input-secret
         why: This Secret is the template, or what is pushed.
-        at: ["spec.**.templateFrom[].secret", spec.selector.secret]
+        at: ["spec.**.templateFrom[].secret", spec.**.selector.secret]
         to: Secret
   - kind: ExternalSecret.external-secrets.io
     references:
@@ -100,27 +116,10 @@ rules:
         name: *target
         kind: ConfigMap
 
-  - kind: [ClusterExternalSecret.external-secrets.io, ClusterPushSecret.external-secrets.io]
-    references:
-      - id: external-secrets/cluster-store
-        why: Nothing is fetched or pushed until the store is ready.
-        at: [spec.**.secretStoreRef, "spec.**.secretStoreRefs[]", spec.**.sourceRef.storeRef]
-        namespace: "*"
-        to: *stores
-        typed: true
-        relation: awaited
-      - id: external-secrets/cluster-generator
-        why: The values come from this generator.
-        at: spec.**.generatorRef
-        namespace: "*"
-        to: *generators
-        typed: true
-        relation: awaited
   - kind: ClusterExternalSecret.external-secrets.io
     makes:
       - id: external-secrets/cluster-secret
         why: A ClusterExternalSecret writes its target into the namespaces that it selects.
         when: {spec.externalSecretSpec.target.creationPolicy: *creating}
         name: ["{spec.externalSecretSpec.target.name}", "{spec.externalSecretName}", "{metadata.name}"]
-        namespace: "*"
         kind: Secret

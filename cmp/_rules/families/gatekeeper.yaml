@@ -29,3 +29,15 @@ rules:
         at: spec.parameters.assign.externalData.provider
         to: Provider.externaldata.gatekeeper.sh
         relation: supports
+
+  # Their resource names are singular.
+  - kind: Assign.mutations.gatekeeper.sh
+    plural: assign
+  - kind: AssignImage.mutations.gatekeeper.sh
+    plural: assignimage
+  - kind: AssignMetadata.mutations.gatekeeper.sh
+    plural: assignmetadata
+  - kind: ModifySet.mutations.gatekeeper.sh
+    plural: modifyset
+  - kind: ExpansionTemplate.expansion.gatekeeper.sh
+    plural: expansiontemplate

@@ -76,6 +76,7 @@ rules:
           - spec.host
           - spec.http[].mirror.host
           - spec.http[].mirrors[].destination.host
+        by: address
         to: Service
         relation: followed
         strength: want

@@ -29,11 +29,11 @@ rules:
         to: [TriggerAuthentication.keda.sh, ClusterTriggerAuthentication.keda.sh]
         typed: true
         relation: supports
-  - kind: TriggerAuthentication.keda.sh
+  - kind: [TriggerAuthentication.keda.sh, ClusterTriggerAuthentication.keda.sh]
     references:
       - id: keda/secret
         why: A trigger reads its credentials from this Secret.
-        at: &secrets ["spec.secretTargetRef[]", spec.**.secretKeyRef]
+        at: ["spec.secretTargetRef[]", spec.**.secretKeyRef]
         to: Secret
       - id: keda/config-map
         why: A trigger reads its parameters from this ConfigMap.
@@ -46,11 +46,3 @@ rules:
         relation: supports
   - kind: [ClusterCloudEventSource.eventing.keda.sh, ClusterTriggerAuthentication.keda.sh]
     scope: Cluster
-  - kind: ClusterTriggerAuthentication.keda.sh
-    references:
-      - id: keda/cluster-secret
-        why: A trigger reads its credentials from this Secret, in KEDA's namespace.
-        at: *secrets
-        namespace: "*"
-        to: Secret
-        strength: want

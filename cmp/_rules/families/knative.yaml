@@ -13,6 +13,19 @@ rules:
   - kind: [KnativeEventing.operator.knative.dev, KnativeServing.operator.knative.dev]
     opaque: true
     pods: []
+  - kind: KnativeServing.operator.knative.dev
+    makes:
+      - id: knative/serving-kinds
+        why: The operator installs the CRDs of Knative Serving.
+        name: "*.serving.knative.dev"
+        kind: CustomResourceDefinition.apiextensions.k8s.io
+  - kind: KnativeEventing.operator.knative.dev
+    makes:
+      - id: knative/eventing-kinds
+        why: The operator installs the CRDs of Knative Eventing.
+        name: "*."
+        suffixes: [eventing.knative.dev, flows.knative.dev, messaging.knative.dev, sinks.knative.dev, sources.knative.dev]
+        kind: CustomResourceDefinition.apiextensions.k8s.io
 
   # Serving
   - kind: [Configuration.serving.knative.dev, Service.serving.knative.dev]

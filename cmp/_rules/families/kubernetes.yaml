@@ -1,14 +1,19 @@
 version: 1
 family: Kubernetes
-source: Kubernetes, k8s.io/api
+source:
+  - kubernetes/api
+  - kubernetes-sigs/kustomize, api/internal/konfig/builtinpluginconsts/namereference.go
 rules:
   - kind:
       - ConfigMap
+      - ControllerRevision.apps
+      - CSIStorageCapacity.storage.k8s.io
       - Endpoints
       - EndpointSlice.discovery.k8s.io
       - Event
       - Event.events.k8s.io
       - Lease.coordination.k8s.io
+      - LeaseCandidate.coordination.k8s.io
       - LimitRange
       - NetworkPolicy.networking.k8s.io
       - PodTemplate
@@ -54,7 +59,15 @@ rules:
     role: webhook
     scope: Cluster
     pods: []
-  - kind: [CertificateSigningRequest.certificates.k8s.io, Node]
+  - kind:
+      - CertificateSigningRequest.certificates.k8s.io
+      - CSINode.storage.k8s.io
+      - DeviceTaintRule.resource.k8s.io
+      - IPAddress.networking.k8s.io
+      - Node
+      - ResourceSlice.resource.k8s.io
+      - StorageVersionMigration.storagemigration.k8s.io
+      - VolumeAttachment.storage.k8s.io
     scope: Cluster
   - kind: Endpoints
     plural: endpoints
@@ -69,6 +82,10 @@ rules:
   - kind: Deployment.apps
     when: {spec.paused: true}
     gate: false
+  # A network plugin: no pod starts without it, and none names it.
+  - kind: DaemonSet.apps
+    when: {"spec.template.spec.volumes[].hostPath.path": [/etc/cni/net.d, /etc/cni/net.d/, /opt/cni/bin, /opt/cni/bin/]}
+    opaque: true
   - kind: Pod
     role: workload
     pods: spec
@@ -121,6 +138,13 @@ rules:
         target-when: {type: [null, Opaque, kubernetes.io/dockerconfigjson, kubernetes.io/basic-auth]}
         relation: supports
         strength: hint
+      # `followed`, because the maker of the Secret may in turn log in as this account.
+      - id: service-account/pull-secret
+        why: The account's pods pull their images with this Secret.
+        at: imagePullSecrets[]
+        to: Secret
+        relation: followed
+        strength: want
   - kind: [RoleBinding.rbac.authorization.k8s.io, ClusterRoleBinding.rbac.authorization.k8s.io]
     references:
       - id: binding/role
@@ -206,7 +230,10 @@ rules:
         at:
           - parameters.adminSecretName
           - parameters.secretName
+          - parameters.secretRef
           - parameters.userSecretName
+          - parameters["csi.storage.k8s.io/controller-publish-secret-name"]
+          - parameters["csi.storage.k8s.io/node-publish-secret-name"]
           - parameters["csi.storage.k8s.io/node-stage-secret-name"]
           - parameters["csi.storage.k8s.io/provisioner-secret-name"]
         to: Secret
@@ -269,10 +296,28 @@ rules:
       - id: ingress/auth-secret
         why: The NGINX controller denies requests while an authentication Secret is missing.
         at:
+          - metadata.annotations["ingress.kubernetes.io/auth-secret"]
           - metadata.annotations["nginx.ingress.kubernetes.io/auth-secret"]
           - metadata.annotations["nginx.ingress.kubernetes.io/auth-tls-secret"]
         to: Secret
         strength: hint
+      - id: ingress/fastcgi-parameters
+        why: The NGINX controller reads FastCGI parameters from this ConfigMap.
+        at: metadata.annotations["nginx.ingress.kubernetes.io/fastcgi-params-configmap"]
+        to: ConfigMap
+        strength: hint
+      - id: ingress/issuer
+        why: cert-manager asks this issuer for the route's certificates.
+        at: metadata.annotations["cert-manager.io/issuer"]
+        to: Issuer.cert-manager.io
+        relation: followed
+        strength: want
+      - id: ingress/cluster-issuer
+        why: cert-manager asks this issuer for the route's certificates.
+        at: metadata.annotations["cert-manager.io/cluster-issuer"]
+        to: ClusterIssuer.cert-manager.io
+        relation: followed
+        strength: want
     makes:
       - id: ingress/certificate
         why: cert-manager issues the TLS Secrets of an Ingress that names an issuer.
@@ -301,6 +346,7 @@ rules:
       - id: autoscaler/target
         why: An autoscaler without its target is Degraded.
         at: spec.scaleTargetRef
+        to: [Deployment.apps, Rollout.argoproj.io, DeploymentConfig.apps.openshift.io]
         typed: true
         relation: followed
   - kind: PodDisruptionBudget.policy
@@ -339,6 +385,14 @@ rules:
         at: spec.policyName
         to: MutatingAdmissionPolicy.admissionregistration.k8s.io
         relation: supports
+  - kind: "*AdmissionPolicyBinding.admissionregistration.k8s.io"
+    references:
+      - id: policy-binding/parameters
+        why: A binding may refuse everything while its parameters are missing.
+        at: spec.paramRef
+        to: ConfigMap
+        relation: supports
+        strength: want
   - kind: FlowSchema.flowcontrol.apiserver.k8s.io
     references:
       - id: flow-schema/priority-level

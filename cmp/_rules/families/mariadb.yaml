@@ -136,6 +136,16 @@ rules:
     when: {spec.suspend: true}
     gate: false
 
+  - kind: ExternalMariaDB.k8s.mariadb.com
+    references:
+      - id: mariadb/external-server
+        why: An external server is not ready until its host answers.
+        at: spec.host
+        by: address
+        to: Service
+        relation: awaited
+        strength: want
+
   - kind: [Connection.k8s.mariadb.com, Grant.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
     references:
       - id: mariadb/user

@@ -1,6 +1,6 @@
 version: 1
 family: Pod specs
-source: Kubernetes, k8s.io/api/core/v1/types.go
+source: kubernetes/api, core/v1/types.go
 rules:
   # PodSpec stands for a pod spec in any kind of object.
   - kind: PodSpec

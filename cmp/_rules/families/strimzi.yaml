@@ -99,6 +99,14 @@ rules:
 
   - kind: [KafkaBridge.kafka.strimzi.io, KafkaConnect.kafka.strimzi.io, KafkaMirrorMaker2.kafka.strimzi.io]
     role: workload
+    references:
+      - id: strimzi/bootstrap-servers
+        why: A client is not ready until its brokers answer.
+        at: spec.**.bootstrapServers
+        by: address
+        to: Service
+        relation: awaited
+        strength: want
   - kind: KafkaBridge.kafka.strimzi.io
     makes:
       - id: strimzi/bridge-service

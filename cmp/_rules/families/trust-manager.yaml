@@ -2,25 +2,21 @@ version: 1
 family: trust-manager
 source: cert-manager/trust-manager, deploy/crds
 rules:
-  # Sources live in a namespace that a flag of the controller chooses.
   - kind: Bundle.trust.cert-manager.io
     references:
       - id: trust-manager/source-secret
         why: A bundle is not written while a source is missing.
         at: spec.sources[].secret
-        namespace: "*"
         to: Secret
       - id: trust-manager/source-config-map
         why: A bundle is not written while a source is missing.
         at: spec.sources[].configMap
-        namespace: "*"
         to: ConfigMap
   - kind: ClusterBundle.trust-manager.io
     references:
       - id: trust-manager/source
         why: A bundle is not written while a source is missing.
         at: spec.sourceRefs[]
-        namespace: "*"
         to: [ConfigMap, Secret]
         typed: true
   - kind: [Bundle.trust.cert-manager.io, ClusterBundle.trust-manager.io]
@@ -30,11 +26,9 @@ rules:
         why: A bundle is copied, under its own name, into the namespaces that it selects.
         at: spec.target.configMap
         name: "{$.metadata.name}"
-        namespace: "*"
         kind: ConfigMap
       - id: trust-manager/target-secret
         why: A bundle is copied, under its own name, into the namespaces that it selects.
         at: spec.target.secret
         name: "{$.metadata.name}"
-        namespace: "*"
         kind: Secret

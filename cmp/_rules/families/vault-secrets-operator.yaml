@@ -3,12 +3,21 @@ family: Vault Secrets Operator
 source: hashicorp/vault-secrets-operator, config/crd/bases
 rules:
   - kind: SecretTransformation.secrets.hashicorp.com
+  - kind: CSISecrets.secrets.hashicorp.com
+    plural: csisecrets
   - kind: VaultConnection.secrets.hashicorp.com
     references:
       - id: vault/authority
         why: A connection trusts its server by this certificate.
         at: spec.caCertSecretRef
         to: Secret
+      - id: vault/server
+        why: Nothing is read until the server answers.
+        at: spec.address
+        by: address
+        to: Service
+        relation: supports
+        strength: want
   - kind: [VaultAuth.secrets.hashicorp.com, VaultAuthGlobal.secrets.hashicorp.com, HCPAuth.secrets.hashicorp.com]
     references:
       - id: vault/connection

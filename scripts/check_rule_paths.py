@@ -1,0 +1,130 @@
+"""Holds the built-in rules against the CRDs in the given manifests: kinds, scopes, plurals and paths.
+
+Usage: check_rule_paths.py FILE.yaml[.xz]...
+"""
+
+import lzma
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import yaml
+
+from cmp._infer.nodes import guess_plural
+from cmp._model import Json
+from cmp._rules.catalogue import Catalogue, covers, family_entries, family_files
+from cmp._rules.model import Entry, Product, Reference
+from cmp._rules.paths import ANY_DEPTH, EACH_ITEM, EACH_KEY, parse_path, placeholders
+
+Steps = tuple[str, ...]
+# Stands for whatever lies under a field that the CRD leaves free-form.
+ANYTHING: Json = {"x-kubernetes-preserve-unknown-fields": True}
+# Current releases have dropped these, and clusters still hold them.
+RETIRED = {"spec.controllerConfigRef"}
+
+
+def read_definitions(files: Iterable[Path]) -> dict[str, Json]:
+    """The spec of each CRD, by `Kind.group`."""
+    texts = (lzma.decompress(f.read_bytes()) if f.suffix == ".xz" else f.read_bytes() for f in files)
+    documents = (document for text in texts for document in yaml.load_all(text, yaml.CBaseLoader))
+    specs = (d["spec"] for d in documents if d and d.get("kind") == "CustomResourceDefinition")
+    return {f"{spec['names']['kind']}.{spec['group']}": spec for spec in specs}
+
+
+def _fields(schema: Json) -> list[Json]:
+    others = schema.get("additionalProperties")
+    return [*schema.get("properties", {}).values(), *([others] if isinstance(others, dict) else [])]
+
+
+def _step(schema: Json, step: str) -> list[Json]:
+    if step in schema.get("properties", {}):
+        return [schema["properties"][step]]
+    if "x-kubernetes-preserve-unknown-fields" in schema and "properties" not in schema:
+        return [ANYTHING]
+    if step == EACH_ITEM:
+        return [schema["items"]] if "items" in schema else []
+    if step == EACH_KEY:
+        return _fields(schema)
+    if step == ANY_DEPTH:
+        # A free-form field further down would vouch for any path, so it does not count.
+        below = [*_fields(schema), *_step(schema, EACH_ITEM)]
+        return [schema, *(s for child in below for s in _step(child, step) if s is not ANYTHING)]
+    return [schema["additionalProperties"]] if isinstance(schema.get("additionalProperties"), dict) else []
+
+
+def resolve(spec: Json, steps: Steps) -> list[Json]:
+    """The schemas that a path leads to, in any version of a CRD."""
+    if steps[:1] == ("metadata",):
+        return [ANYTHING]
+    schemas = [version.get("schema", {}).get("openAPIV3Schema", ANYTHING) for version in spec["versions"]]
+    for step in steps:
+        schemas = [found for schema in schemas for found in _step(schema, step)]
+    return schemas
+
+
+def _holds_a_name(schema: Json) -> bool:
+    return schema.get("type") == "string" or bool(_step(schema, "name"))
+
+
+def _claims(entry: Entry) -> Iterator[tuple[str, list[Steps], bool]]:
+    """Each path as written, the places of which one must exist, and whether a name must be there."""
+    pods = entry.traits.get("pods")
+    for path in (*entry.when, *(pods if isinstance(pods, tuple) else ())):
+        yield path, [parse_path(path)], False
+    rules: tuple[Reference | Product, ...] = (*entry.references, *entry.products)
+    for rule in rules:
+        named = not rule.name and getattr(rule, "by", "name") == "name"
+        yield from ((at, [parse_path(at)], named) for at in rule.at)
+        for path in (*rule.when, *(p for text in (*rule.name, *rule.namespace) for p in placeholders(text))):
+            starts = ["."] if path.startswith("$.") else rule.at
+            yield path, [parse_path(at) + parse_path(path.removeprefix("$.")) for at in starts], False
+
+
+def check_paths(entry: Entry, definitions: dict[str, Json]) -> Iterator[tuple[str, str]]:
+    """A verdict for each path. One kind of the entry is enough to have it."""
+    by_pattern = [[s for kind, s in definitions.items() if covers([pattern], kind)] for pattern in entry.kinds]
+    specs = [spec for matches in by_pattern for spec in matches]
+    for path, places, named in dict.fromkeys((a, tuple(b), c) for a, b, c in _claims(entry)):
+        found = [schema for spec in specs for steps in places for schema in resolve(spec, steps)]
+        found = [schema for schema in found if not named or _holds_a_name(schema)]
+        if found:
+            yield path, "free-form" if all(schema is ANYTHING for schema in found) else "declared"
+        else:
+            yield path, "wrong" if all(by_pattern) and path not in RETIRED else "without a CRD"
+
+
+def check_kinds(definitions: dict[str, Json]) -> Iterator[str]:
+    catalogue = Catalogue()
+    traits = {kind: catalogue.profile(kind, {}).traits for kind in definitions}
+    groups = {definitions[kind]["group"] for kind in traits if traits[kind].known}
+    for kind, spec in definitions.items():
+        stated, names = traits[kind], spec["names"]
+        if not stated.known:
+            if spec["group"] in groups:
+                yield f"{kind}: the rules know its group, but not the kind"
+        elif stated.cluster_scoped != (spec["scope"] == "Cluster"):
+            yield f"{kind}: its CRD says scope: {spec['scope']}"
+        elif (stated.plural or guess_plural(names["kind"])) != names["plural"]:
+            yield f"{kind}: its CRD says plural: {names['plural']}"
+
+
+def main(files: list[str]) -> int:
+    definitions = read_definitions(map(Path, files))
+    problems = list(check_kinds(definitions))
+    verdicts: Counter[str] = Counter()
+    for file in family_files():
+        for entry in family_entries(file):
+            for path, verdict in check_paths(entry, definitions):
+                verdicts[verdict] += 1
+                if verdict == "wrong":
+                    problems.append(f"{file.name}: no CRD of {', '.join(entry.kinds)} has {path}")
+    if not verdicts["declared"]:
+        problems.append("no CRD that the rules know was given")
+    summary = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
+    print(*problems, f"{len(definitions)} CRDs; paths: {summary}", sep="\n")
+    return bool(problems)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
