@@ -86,8 +86,10 @@ def _application(definition: Definition, source: Json, environ: Mapping[str, str
 
     path, url = text(source, "path"), text(source, "repoURL")
     problem = obstacle(source)
-    if Path(os.path.normpath(path)).parts[:1] in (("..",), ("/",)):
+    if os.path.normpath(path).partition("/")[0] in ("", ".."):
         problem = "its path leads outside the repository; write it from the repository's root"
+    if any("\0" in name + value for name, value in variables.items()):
+        problem = "one of its fields has a NUL character; remove it"
     is_packaged = not problem and bool(source.get("chart") or url.startswith("oci://"))
     if is_packaged:
         problem = (

@@ -1,6 +1,7 @@
 """A real repo-server gives the same objects natively as through the plugin, once the app is adopted."""
 
 import json
+import random
 import re
 import shutil
 import subprocess
@@ -17,7 +18,8 @@ from cmp._limits import Limits
 from cmp._render.blocks import BLOCKS
 from tests.e2e.repo_server import RenderError
 from tests.render import chart_server
-from tests.render.support import mount_secret, program, write
+from tests.render.support import mount_secret, names, program, write
+from tests.render.test_directory import FILTERS, TREE
 
 pytestmark = pytest.mark.e2e
 
@@ -182,6 +184,19 @@ def test_an_app_without_a_destination_namespace(server_for, repository):
 
 def test_a_chart_at_the_root(server_for, repository):
     assert_parity(server_for(), repository / "both", {"path": ".", "helm": {"releaseName": "root"}})
+
+
+def test_directory_filters_select_the_same_files(server_for, tmp_path):
+    folders = ["", "", "*/", "**/", "a/", "a/*/", "*/tests/", "{a,x}/"]
+    files = ["*", "*.yaml", "*.{yaml,yml}", "a.yaml", "a.*.yaml", "*b*", "?.yaml", "[ab]*"]
+    choose = random.Random(0).choices
+    patterns = [folder + file for folder in folders for file in files]
+    lists = ["{" + ",".join(choose(patterns, k=2 + number % 2)) + "}" for number in range(100)]
+    write(tmp_path, TREE)
+    for pattern in [*FILTERS, *lists]:
+        directory = {"include": pattern, "recurse": True}
+        native = server_for().manifests(tmp_path, {"directory": directory})
+        assert names(tmp_path, directory=directory) == [body["metadata"]["name"] for body in native], pattern
 
 
 def test_another_kustomize(server_for, repository, admin):

@@ -1,0 +1,98 @@
+import os
+
+import pytest
+
+from cmp._errors import InputError
+from cmp._limits import Limits
+from tests.render.support import config_map, names, objects, write
+
+FILES = ("B.yaml", "a/b.yaml", "a/tests/c.yml", "a.b.yaml", "a.yaml")
+# tests/e2e/test_native_parity.py holds these answers against a real repo-server.
+FILTERS = {
+    "*": FILES,
+    "*.yaml": ("B.yaml", "a/b.yaml", "a.b.yaml", "a.yaml"),
+    "?.yaml": ("B.yaml", "a.yaml"),
+    "[!a].yaml": ("B.yaml",),
+    "[a-c]/*.{yml,json}": ("a/tests/c.yml",),
+    "{a.yaml, B.yaml}": ("a.yaml",),
+    "**/tests/**": ("a/tests/c.yml",),
+    "./a.yaml": (),
+    "[": (),
+    "a.*.yaml": ("a.b.yaml", "a.yaml"),
+    "{a/*/*.yaml,x/*.yaml}": ("a/b.yaml",),
+    "{*/tests/*.yml,*}": ("a/tests/c.yml",),
+}
+TREE = {file: config_map(file) for file in FILES}
+OBJECT = "{apiVersion: 'v1', kind: 'ConfigMap', metadata: {name: %s}}"
+
+
+def test_only_the_top_folder_by_default(repository):
+    others = {"LOUD.YAML": config_map("loud"), "notes.yaml": "no: manifest", ".dot.yml": config_map("dot")}
+    assert names(write(repository, TREE | others)) == ["dot", "B.yaml", "a.b.yaml", "a.yaml"]
+
+
+@pytest.mark.parametrize(("pattern", "matched"), FILTERS.items())
+def test_include_and_exclude(repository, pattern, matched):
+    write(repository, TREE)
+    assert names(repository, directory={"include": pattern}, recurse=True) == [*matched]
+    rest = [file for file in FILES if file not in matched]
+    assert names(repository, directory={"exclude": pattern, "recurse": True}) == rest
+
+
+def test_a_pattern_with_many_stars_ends(repository):
+    write(repository, {"a" * 60 + ".yaml": config_map("a")})
+    assert names(repository, directory={"include": "*a" * 30 + "*b*"}) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_skip_marker(repository, encoding):
+    marked = ("# +argocd:skip-file-rendering\n" + config_map("skipped")).encode(encoding)
+    assert names(write(repository, {"a.yaml": marked, "b.yaml": config_map("b").encode(encoding)})) == ["b"]
+
+
+def test_only_links_to_regular_files_are_followed(repository):
+    app = write(repository, {"shared/a.yaml": config_map("a"), "app/README": ""}) / "app"
+    (app / "file.yaml").symlink_to("../shared/a.yaml")
+    (app / "folder").symlink_to("../shared")
+    (app / "dangling.yaml").symlink_to("absent")
+    os.mkfifo(app / "pipe.yaml")
+    assert names(app, recurse=True) == ["a"]
+
+
+def test_the_size_limit_counts_all_files(repository):
+    with pytest.raises(InputError, match="more than 100 bytes"):
+        names(write(repository, TREE), limits=Limits(max_bytes=100))
+
+
+def test_jsonnet_takes_variables_and_libraries(repository):
+    name = "std.join('-', [std.extVar('app'), std.toString(count + 1), importstr 'word.txt'])"
+    files = {
+        "app/a.jsonnet": f"function(count) [{OBJECT % name}, null]",
+        "app/b.yaml": config_map("plain"),
+        "first/word.txt": "first",
+        "last/word.txt": "last",
+    }
+    jsonnet = {
+        "extVars": [{"name": "app", "value": "$ARGOCD_APP_NAME"}],
+        "tlas": [{"name": "count", "value": "1 + 1", "code": True}],
+        "libs": ["first", "last"],
+    }
+    request = {"directory": {"jsonnet": jsonnet}, "environ": {"ARGOCD_APP_NAME": "shop"}}
+    assert names(write(repository, files) / "app", **request) == ["shop-3-last", "plain"]
+
+
+def test_a_jsonnet_file_on_its_own(repository):
+    assert names(write(repository, {"a.jsonnet": OBJECT % "'é'"}) / "a.jsonnet") == ["é"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{a: " + OBJECT % "'a'" + "}", "one Kubernetes object or a flat array"),
+        ("\nerror 'no'", r"a\.jsonnet:2"),
+        ("import 'absent.libsonnet'", "absent.libsonnet is neither beside its importer nor in a library"),
+    ],
+)
+def test_bad_jsonnet(repository, text, message):
+    with pytest.raises(InputError, match=message):
+        objects(write(repository, {"a.jsonnet": text}))
