@@ -31,25 +31,28 @@ class Profile:
 
 
 class Catalogue:
-    """The built-in entries for some kinds, then the given ones, whose traits prevail."""
+    """The built-in entries, then the given ones, whose traits prevail."""
 
-    def __init__(self, kinds: Collection[str], extra: Sequence[Entry] = ()) -> None:
-        wanted = {*kinds, POD_SPEC}
-        files = [file for file in family_files() if _mentions(file, wanted)]
-        entries = [*(entry for file in files for entry in family_entries(file)), *extra]
-        self._entries = {
-            kind: [entry for entry in entries if any(_covers(pattern, kind) for pattern in entry.kinds)]
-            for kind in wanted
-        }
+    def __init__(self, extra: Sequence[Entry] = ()) -> None:
+        self._extra = extra
+        self._entries: dict[str, list[Entry]] = {}
         self._profiles: dict[tuple[Entry, ...], Profile] = {}
 
     def profile(self, kind: str, body: Json) -> Profile:
+        if kind not in self._entries:
+            self._entries[kind] = self._entries_for(kind)
         entries = tuple(e for e in self._entries[kind] if not e.when or holds(e.when, body, body))
         if entries not in self._profiles:
             self._profiles[entries] = _merge(entries)
         return self._profiles[entries]
 
+    def _entries_for(self, kind: str) -> list[Entry]:
+        files = [file for file in family_files() if covers(kinds_in(file), kind)]
+        entries = (*(entry for file in files for entry in family_entries(file)), *self._extra)
+        return [entry for entry in entries if covers(entry.kinds, kind)]
 
+
+@cache
 def family_files() -> list[Path]:
     return sorted(FAMILIES.glob("*.yaml"))
 
@@ -66,18 +69,14 @@ def kinds_in(file: Path) -> frozenset[str]:
     return frozenset(_KIND.findall(" ".join(_KIND_LINE.findall(file.read_text(encoding="utf-8")))))
 
 
-def _mentions(file: Path, kinds: set[str]) -> bool:
-    patterns = kinds_in(file)
-    globs = [pattern for pattern in patterns if "*" in pattern]
-    return not patterns.isdisjoint(kinds) or any(_covers(glob, kind) for glob in globs for kind in kinds)
+def covers(patterns: Collection[str], kind: str) -> bool:
+    return kind in patterns or any(_matches(glob, kind) for glob in patterns if "*" in glob)
 
 
-def _covers(pattern: str, kind: str) -> bool:
-    if "*" not in pattern:
-        return pattern == kind
+def _matches(pattern: str, kind: str) -> bool:
     # Kind and group match apart, or `*.k8s.io` would take in every group that ends so.
     pairs = zip(kind.partition("."), pattern.partition("."), strict=True)
-    return all(fnmatchcase(part, glob) if "*" in glob else part == glob for part, glob in pairs)
+    return all(fnmatchcase(part, glob) for part, glob in pairs)
 
 
 def _merge(entries: tuple[Entry, ...]) -> Profile:

@@ -70,7 +70,8 @@ def _below(
     path: FieldPath, value: object, search: int, searched: set[tuple[int, FieldPath]]
 ) -> list[tuple[FieldPath, object]]:
     """The value and every collection inside it, less those that this search has seen."""
-    found, pending = [], [(path, value)]
+    found: list[tuple[FieldPath, object]] = []
+    pending = [(path, value)]
     for at, here in pending:
         if not isinstance(here, dict | list) or (search, at) in searched:
             continue

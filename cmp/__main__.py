@@ -1,0 +1,91 @@
+"""The process: its entry points, its signals, its deadline and its exit status."""
+
+import gc
+import os
+import signal
+import sys
+from types import FrameType
+
+from cmp._errors import AutowaveError, InputError
+from cmp._limits import Limits, variable
+
+_COMMANDS = {"adopt", "check", "explain", "generate", "graph"}
+_OWN_OPTIONS = {"--help", "-h", "--version"}
+_STOPPING = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+
+class _Stopped(BaseException):
+    """Unwinds the stack, so that children are ended and temporary files removed."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def main_as_cmp() -> None:
+    """Our `cmp` hides the POSIX one, which scripts must still reach."""
+    if _means_posix_cmp(sys.argv[1:]):
+        from cmp._render.next_program import hand_over
+
+        hand_over("cmp", sys.argv[1:])
+    main()
+
+
+def _means_posix_cmp(arguments: list[str]) -> bool:
+    if not arguments or arguments[0] in _COMMANDS or arguments[0] in _OWN_OPTIONS:
+        return False
+    if arguments[0].startswith("-"):
+        return _COMMANDS.isdisjoint(arguments)
+    # POSIX cmp on a missing file must fail as it does; only a near miss of a command is ours.
+    from difflib import get_close_matches
+
+    return os.path.lexists(arguments[0]) or not get_close_matches(arguments[0], _COMMANDS, cutoff=0.75)
+
+
+def main() -> None:
+    # A run is short and frees little, and the collector would walk every parsed node many times.
+    gc.disable()
+    from cmp._cli.app import app
+    from cmp._cli.output import tell
+
+    try:
+        for number in _STOPPING:
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                signal.signal(number, _stop)
+        if sys.argv[1:2] == ["generate"]:
+            _set_deadline(Limits.from_environment(os.environ).timeout_seconds)
+        app()
+    except AutowaveError as error:
+        tell(f"error: {error}")
+        sys.exit(error.exit_status)
+    except MemoryError:
+        tell("error: out of memory; raise the memory limit, or split the app")
+        sys.exit(2)
+    except _Stopped as stopped:
+        signal.signal(stopped.number, signal.SIG_DFL)
+        signal.raise_signal(stopped.number)
+    finally:
+        signal.alarm(0)
+        # Spares the collection that Python makes as it exits.
+        gc.freeze()
+
+
+def _stop(number: int, _: FrameType | None) -> None:
+    for other in _STOPPING:
+        signal.signal(other, signal.SIG_IGN)
+    raise _Stopped(number)
+
+
+def _set_deadline(seconds: int) -> None:
+    def expire(*_: object) -> None:
+        raise InputError(
+            f"no result after {seconds} seconds; make the app smaller, or raise "
+            f"{variable('timeout_seconds')} and Argo CD's own timeout"
+        )
+
+    signal.signal(signal.SIGALRM, expire)
+    # The renderers have the same deadline and a better message, so they get the first word.
+    signal.alarm(min(seconds + 2, 2**31 - 1))
+
+
+if __name__ == "__main__":
+    main()

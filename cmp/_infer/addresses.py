@@ -1,0 +1,76 @@
+"""Edges from the host names that a pod is given, through the Service to what answers there."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from cmp._infer.context import Context, Target
+from cmp._infer.hosts import Host
+from cmp._infer.model import Edge, Node
+from cmp._infer.pod_text import consumed_keys, stored_text, written_text
+from cmp._infer.stores import JOB_STORE, is_data_store
+from cmp._model import FieldPath
+from cmp._rules.model import Relation, Role, Rule, Strength
+
+SERVICE = Rule("address/service", "A host name does not resolve until its Service exists.")
+STORE = Rule("address/store", "A server usually does not turn ready without its data store.")
+PEER = Rule("address/peer", "An application may wait for another that it calls.")
+
+_CONSUMING_RULES = ("pod/config-map", "pod/secret")
+# Data that lists more hosts than this is a directory, and says little about any one reader.
+_MOST_PEERS = 32
+
+
+def link_addresses(app: Context) -> None:
+    @cache
+    def stored_hosts(source: Node, keys: tuple[str, ...] | None, namespace: str) -> list[Target]:
+        entries = stored(source)
+        hosts = (host for key in keys or entries for host in app.hosts.find(key, entries.get(key, "")))
+        services = list(dict.fromkeys(found for host in hosts for found in _resolve(app, host, namespace)))
+        return services if len(services) <= _MOST_PEERS else [found for found in services if stores(found)]
+
+    @cache
+    def stores(service: Target) -> list[Node]:
+        entrance = None if service.made_by else service.node
+        return [server for server in app.servers(service) if is_data_store(server, entrance)]
+
+    def addresses(node: Node) -> Iterator[tuple[Target, FieldPath]]:
+        for pod in node.pods:
+            for path, key, value in written_text(pod):
+                for host in app.hosts.find(key, value):
+                    yield from ((service, path) for service in _resolve(app, host, node.namespace))
+        for edge in app.edges_into.get(node, ()):
+            if edge.rule.id in _CONSUMING_RULES and not edge.made_by:
+                services = stored_hosts(edge.prerequisite, consumed_keys(node, edge.path), node.namespace)
+                yield from ((service, edge.path) for service in services)
+
+    stored = cache(stored_text)
+    all_stores = {server for service in app.backends for server in stores(Target(service))}
+    for node in app.graph.nodes:
+        if node.runs_pods:
+            first_paths = dict(reversed(list(addresses(node))))
+            for service, path in reversed(first_paths.items()):
+                _link(app, node, path, service, stores(service), node in all_stores)
+
+
+def _resolve(app: Context, host: Host, namespace: str) -> list[Target]:
+    return app.resolve("Service", host.namespace or namespace, host.service)
+
+
+def _link(
+    app: Context, node: Node, path: FieldPath, service: Target, stores: list[Node], is_store: bool
+) -> None:
+    servers = app.servers(service)
+    # A store's settings name its own members, and its clients too; it waits for neither.
+    if node in servers or (is_store and not stores):
+        return
+    if not service.made_by:
+        strength = Strength.WANT if stores else Strength.HINT
+        app.add(Edge(service.node, node, Relation.SUPPORTS, strength, SERVICE, node, path))
+    for server in stores or servers:
+        if not stores:
+            kind = Relation.FOLLOWED, Strength.HINT, PEER
+        elif node.traits.role is Role.JOB:
+            kind = Relation.READY, Strength.WANT, JOB_STORE
+        else:
+            kind = Relation.AWAITED, Strength.WANT, STORE
+        app.add(Edge(server, node, *kind, node, path, service.made_by))

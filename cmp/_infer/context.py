@@ -1,0 +1,75 @@
+"""The app as the sources of edges see it: objects to look up, and a graph to add to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cmp._infer.hosts import HostFinder
+from cmp._infer.index import Index
+from cmp._infer.model import CRD, NAMESPACE, Edge, Graph, Node
+from cmp._model import FieldPath
+from cmp._rules.catalogue import Catalogue
+from cmp._rules.model import Relation, Rule, Strength
+
+
+class Target(NamedTuple):
+    """An object that a name leads to, or its maker."""
+
+    node: Node
+    made_by: Rule | None = None
+
+
+class Unresolved(NamedTuple):
+    node: Node
+    path: FieldPath
+    kind: str
+    namespace: str
+    name: str
+
+
+class Context:
+    def __init__(self, graph: Graph, destination: str, catalogue: Catalogue) -> None:
+        self.graph = graph
+        self.destination = destination
+        self.catalogue = catalogue
+        self.index = Index(graph.nodes, catalogue)
+        self.hosts = HostFinder(self.index.names("Service"))
+        # The workloads that each Service selects.
+        self.backends: dict[Node, list[Node]] = {}
+        # The CRD of each kind.
+        self.definitions: dict[str, Node] = {}
+        # Needs for objects that the app neither holds nor makes.
+        self.unresolved: list[Unresolved] = []
+        self.edges_into: dict[Node, list[Edge]] = defaultdict(list)
+
+    def add(self, edge: Edge) -> None:
+        if edge.prerequisite is not edge.consumer or edge.declared:
+            self.graph.edges.append(edge)
+            self.edges_into[edge.consumer].append(edge)
+
+    def resolve(self, kind: str, namespace: str, name: str) -> list[Target]:
+        if found := self.index.find(kind, namespace, name):
+            return [Target(node) for node in found]
+        return [Target(*made) for made in self.index.makers(kind, namespace, name)]
+
+    def servers(self, service: Target) -> list[Node]:
+        """What answers at a Service: the workloads that it selects, or its maker."""
+        return [service.node] if service.made_by else self.backends.get(service.node, [])
+
+    def ancestors(self, nodes: Iterable[Node]) -> set[Node]:
+        """The nodes, and all that they are so far known to need or want."""
+        pending = list(nodes)
+        found = set(pending)
+        while pending:
+            for edge in self.edges_into.get(pending.pop(), ()):
+                if edge.strength < Strength.HINT and edge.prerequisite not in found:
+                    found.add(edge.prerequisite)
+                    pending.append(edge.prerequisite)
+        return found
+
+
+def relation_to_maker(kind: str, relation: Relation) -> Relation:
+    """What a consumer asks of the maker, given what it asks of the made object."""
+    if kind in (CRD, NAMESPACE) or relation is Relation.READY:
+        return Relation.READY
+    return relation if relation is Relation.FOLLOWED else Relation.AWAITED

@@ -1,0 +1,117 @@
+"""Gives each manifest its identity, its traits and its pod specs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from cmp._argo import hook_phases, written_wave
+from cmp._infer.model import CRD, Graph, Node, Pod
+from cmp._model import Json, Manifest
+from cmp._rules.catalogue import Catalogue
+from cmp._rules.model import Traits
+from cmp._rules.paths import PathTree
+from cmp._shapes import labels, mapping, sequence, text
+
+LEAVE_ALONE = "autowave/leave-alone"
+
+
+def build_graph(manifests: Sequence[Manifest], destination: str, catalogue: Catalogue) -> Graph:
+    definitions = {
+        defined_type(manifest.body): mapping(manifest.body, "spec")
+        for manifest in manifests
+        if type_of(manifest.body) == CRD
+    }
+    nodes = [_node(manifest, destination, catalogue, definitions) for manifest in manifests]
+    # Of two objects with one name Argo CD keeps the last. Those with a generated name all stay.
+    keys = [
+        (node.type, node.namespace, node.name) if text(node.body, "metadata", "name") else node
+        for node in nodes
+    ]
+    kept = dict(zip(keys, nodes, strict=True))
+    ordered = sorted(kept.values(), key=_identity)
+    return Graph(
+        nodes=[node for node in ordered if node.phases != ()],
+        outside=[node for node in ordered if node.phases == ()],
+        duplicates={node: kept[key] for key, node in zip(keys, nodes, strict=True) if kept[key] is not node},
+    )
+
+
+def qualified(kind: str, group: str) -> str:
+    return f"{kind}.{group}" if group else kind
+
+
+def group_of(api_version: str) -> str:
+    return api_version.rpartition("/")[0]
+
+
+def type_of(body: Json) -> str:
+    return qualified(body["kind"], group_of(text(body, "apiVersion")))
+
+
+def defined_type(crd: Json) -> str:
+    return qualified(text(crd, "spec", "names", "kind"), text(crd, "spec", "group"))
+
+
+def plural_of(node: Node) -> str:
+    """The name under which RBAC and webhooks know its kind."""
+    return node.traits.plural or guess_plural(node.kind)
+
+
+@cache
+def guess_plural(kind: str) -> str:
+    word = kind.lower()
+    if word.endswith(("s", "x", "ch", "sh")):
+        return f"{word}es"
+    return f"{word[:-1]}ies" if word.endswith("y") and word[-2:-1] not in "aeou" else f"{word}s"
+
+
+def _identity(node: Node) -> tuple[str, ...]:
+    generated = not text(node.body, "metadata", "name")
+    return node.type, node.namespace, node.name, repr(node.body.get("spec")) if generated else ""
+
+
+def _node(manifest: Manifest, destination: str, catalogue: Catalogue, definitions: dict[str, Json]) -> Node:
+    body = manifest.body
+    metadata, group = mapping(body, "metadata"), group_of(text(body, "apiVersion"))
+    kind = qualified(body["kind"], group)
+    traits = catalogue.profile(kind, body).traits
+    if spec := definitions.get(kind):
+        plural = text(spec, "names", "plural")
+        traits = replace(traits, cluster_scoped=spec.get("scope") == "Cluster", plural=plural)
+    annotations = mapping(metadata, "annotations")
+    return Node(
+        manifest=manifest,
+        kind=body["kind"],
+        group=group,
+        type=kind,
+        name=text(metadata, "name") or text(metadata, "generateName"),
+        namespace="" if traits.cluster_scoped else text(metadata, "namespace") or destination,
+        labels=labels(metadata, "labels"),
+        annotations=annotations,
+        traits=traits,
+        phases=hook_phases(annotations),
+        pin=written_wave(annotations),
+        left_alone=annotations.get(LEAVE_ALONE) in ("true", True),
+        pods=_pods(body, traits),
+    )
+
+
+def _pods(body: Json, traits: Traits) -> list[Pod]:
+    found = []
+    for _, path, spec in _pod_paths(traits.pods).find(body):
+        is_spec = isinstance(spec, dict) and (traits.pods is not None or _has_containers(spec))
+        if is_spec and path[:1] != ("status",):
+            template = body
+            for step in path[:-1]:
+                template = template[step]  # type: ignore[index]
+            found.append(Pod(path, spec, labels(template, "metadata", "labels")))
+    return found
+
+
+def _has_containers(spec: Json) -> bool:
+    return any(isinstance(container, dict) for container in sequence(spec, "containers"))
+
+
+@cache
+def _pod_paths(paths: tuple[str, ...] | None) -> PathTree[None]:
+    return PathTree.of((path, None) for path in (("**",) if paths is None else paths))

@@ -1,0 +1,26 @@
+"""Ties each Service to the workloads that it selects."""
+
+from cmp._infer.context import Context
+from cmp._infer.model import Edge
+from cmp._infer.selectors import parse_selector
+from cmp._rules.catalogue import POD_SPEC
+from cmp._rules.model import Relation, Role, Rule, Strength
+from cmp._shapes import labels
+
+SELECTOR = Rule("service/selector", "A workload is reached through the Services that select it.")
+BALANCED = Rule("service/load-balancer", "A load balancer has nothing to serve until its pods exist.")
+
+
+def link_services(app: Context) -> None:
+    path = ("spec", "selector")
+    for service in app.index.of("Service"):
+        selector = parse_selector(labels(service.body, *path))
+        selected = app.index.select(POD_SPEC, service.namespace, selector) if selector else []
+        # Charts often give a Job the labels of the server beside it.
+        backends = [node for node in selected if node.traits.role is not Role.JOB]
+        app.backends[service] = backends
+        for backend in backends:
+            if service.is_active:
+                app.add(Edge(backend, service, Relation.FOLLOWED, Strength.HINT, BALANCED, service, path))
+            else:
+                app.add(Edge(service, backend, Relation.SUPPORTS, Strength.HINT, SELECTOR, service, path))

@@ -1,0 +1,37 @@
+"""Which objects a want may turn into gates."""
+
+from cmp._infer.model import Graph, Node
+from cmp._rules.model import Role
+
+
+def fragility(node: Node, graph: Graph) -> str:
+    """Why an object may never turn healthy, whatever comes before it; else empty."""
+    role = node.traits.role
+    if not node.traits.gate:
+        return "may stay unhealthy by design"
+    if role is Role.JOB and not node.is_hook:
+        return "is a Job, which may fail or run for long"
+    if role is Role.FOLLOWER:
+        return "follows its target, and may never turn healthy"
+    if role is Role.CLAIM and not graph.claims[node].mounts:
+        return "is a claim that no pod binds during the sync"
+    return ""
+
+
+def anchors(graph: Graph, nodes: list[Node], pins: dict[Node, int]) -> dict[Node, str]:
+    """The objects that no want may move earlier, each with the reason."""
+    opaque = [node for node in nodes if node.traits.opaque and not pins.get(node)]
+    unattended = [node for node in opaque if node not in graph.operators]
+    operators = {operator for found in graph.operators.values() for operator in found}
+    found = {}
+    for node in nodes:
+        ahead_of = unattended if node in operators else opaque
+        if why := fragility(node, graph):
+            found[node] = why
+        elif not node.traits.known:
+            found[node] = "is of a kind whose needs no rule knows"
+        elif gaps := graph.gaps.get(node):
+            found[node] = f"needs {gaps[0].missing}, which nothing in the app is known to provide"
+        elif ahead_of and node.traits.role in (Role.WORKLOAD, Role.DATA_STORE) and not node.traits.opaque:
+            found[node] = f"may need whatever {ahead_of[0].ref} provides"
+    return found

@@ -1,0 +1,48 @@
+"""Orders and cycles of graphs whose vertices are numbers."""
+
+from collections.abc import Iterable, Sequence
+
+
+def dependency_order(size: int, arcs: Iterable[tuple[int, int]]) -> list[int]:
+    """The vertices, each after those with an arc to it, as far as cycles allow."""
+    # A depth-first walk; networkx has one, but importing it costs more than a small app does.
+    sources: list[list[int]] = [[] for _ in range(size)]
+    for first, then in arcs:
+        sources[then].append(first)
+    order, seen = [], [False] * size
+    stack = [(-1, iter(range(size)))]
+    while stack:
+        vertex, remaining = stack[-1]
+        for source in remaining:
+            if not seen[source]:
+                seen[source] = True
+                stack.append((source, iter(sources[source])))
+                break
+        else:
+            order.append(vertex)
+            stack.pop()
+    return order[:-1]
+
+
+def strict_cycles(arcs: Sequence[tuple[int, int, int]]) -> list[list[int]]:
+    """For each knot that has an arc with a gap, its shortest cycle through one, as positions in `arcs`."""
+    size = 1 + max((max(first, then) for first, then, _ in arcs), default=0)
+    order = dependency_order(size, ((first, then) for first, then, _ in arcs))
+    rank = {vertex: position for position, vertex in enumerate(order)}
+    if all(rank[first] < rank[then] for first, then, _ in arcs):
+        return []
+
+    import networkx
+
+    graph: networkx.DiGraph[int] = networkx.DiGraph()
+    for position, (first, then, _) in reversed(list(enumerate(arcs))):
+        graph.add_edge(first, then, position=position)
+    knots = list(networkx.strongly_connected_components(graph))
+    knot_of = {vertex: number for number, knot in enumerate(knots) for vertex in knot}
+    cycles: dict[int, list[int]] = {}
+    for position, (first, then, gap) in enumerate(arcs):
+        if gap and knot_of[first] == knot_of[then] and knot_of[first] not in cycles:
+            back = networkx.shortest_path(graph.subgraph(knots[knot_of[first]]), then, first)
+            steps = networkx.utils.pairwise(back)
+            cycles[knot_of[first]] = [position, *(graph.edges[step]["position"] for step in steps)]
+    return list(cycles.values())
