@@ -16,7 +16,7 @@ from cmp._read import read_documents
 from cmp._render.bounded import os_errors_explained, read_file
 from cmp._render.directory import walk
 from cmp._render.variables import BUILD_VARIABLES, substitute
-from cmp._shapes import sequence, text
+from cmp._shapes import sequence, text, texts
 from cmp._write import dump
 
 NAMESPACE_VARIABLE = "AUTOWAVE_ARGOCD_NAMESPACE"
@@ -36,6 +36,7 @@ class Application:
     problem: str = ""
     # The only problem is that the files come from a registry, so a folder that holds them will do.
     is_packaged: bool = False
+    sync_options: tuple[str, ...] = ()
 
 
 def read_applications(
@@ -97,7 +98,8 @@ def _application(definition: Definition, source: Json, environ: Mapping[str, str
             "and name that folder with --application"
         )
     namespace = variables["ARGOCD_APP_NAMESPACE"]
-    return Application(definition.name, namespace, path, url, variables, problem, is_packaged)
+    sync_options = tuple(texts(definition.body, "spec", "syncPolicy", "syncOptions"))
+    return Application(definition.name, namespace, path, url, variables, problem, is_packaged, sync_options)
 
 
 def _build_variables(definition: Definition, source: Json, environ: Mapping[str, str]) -> dict[str, str]:

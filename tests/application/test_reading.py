@@ -12,6 +12,7 @@ from tests.render.support import CHART, write
 
 SHOP = application("""
     project: retail
+    syncPolicy: {syncOptions: [ServerSideApply=true]}
     destination: {namespace: prod}
     source:
       repoURL: https://example.com/shop.git
@@ -32,6 +33,7 @@ def read(tmp_path):
 def test_a_native_block_becomes_a_parameter(read):
     [app] = read(SHOP)
     assert (app.name, app.namespace, app.source_path, app.problem) == ("shop", "prod", "chart", "")
+    assert app.sync_options == ("ServerSideApply=true",)
     assert app.repo_url == app.environ["ARGOCD_APP_SOURCE_REPO_URL"] == "https://example.com/shop.git"
     [parameter] = json.loads(app.environ["ARGOCD_APP_PARAMETERS"])
     assert {parameter["name"]: value(parameter["string"])} == {"helm": value(SHOP)["spec"]["source"]["helm"]}
