@@ -1,0 +1,110 @@
+"""Finds annotations that Argo CD will ignore or refuse, and sync options that an object lacks."""
+
+import json
+from collections.abc import Collection, Iterator
+
+from cmp._argo import HELM_WEIGHT, SKIP_DRY_RUN, SYNC_OPTIONS, WAVE, comma_list, parse_wave, written_wave
+from cmp._findings import Code, Finding, Severity
+from cmp._infer.model import Node
+from cmp._model import FieldPath, format_path
+from cmp._pipeline import App
+from cmp._read import read_documents
+from cmp._rules.model import Strength
+from cmp._shapes import mapping
+
+# Kubernetes' TotalAnnotationSizeLimitB. A client-side apply copies the whole object into an annotation.
+_ANNOTATION_LIMIT = 256 * 1024
+_NEAR_LIMIT = _ANNOTATION_LIMIT * 9 // 10
+_NO_COPY = {"ServerSideApply=true", "Replace=true"}
+# Go writes these as \u003c and the like.
+_ESCAPED = "<>&"
+
+
+def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Finding]:
+    def options(node: Node) -> set[str]:
+        own = comma_list(node.annotations, SYNC_OPTIONS)
+        overruled = {"ServerSideApply=true"} if "ServerSideApply=false" in own else set()
+        return {*own, *app_options} - overruled
+
+    for node, edge in app.graph.late_kinds.items():
+        if SKIP_DRY_RUN not in options(node):
+            yield Finding(
+                Code.LATE_CRD,
+                # A kind that no rule knows may well be in the cluster already.
+                Severity.ERROR if edge.strength is Strength.NEED else Severity.WARNING,
+                f"{node.ref} fails the sync's opening dry run until {edge.prerequisite.ref} has made its CRD",
+                node.locate(("kind",)),
+                f"annotate it with `{SYNC_OPTIONS}: {SKIP_DRY_RUN}`, or let the plugin do that",
+                (node, edge.prerequisite),
+                (edge,),
+            )
+    for node in app.graph.nodes:
+        yield from _unreadable_waves(node)
+        yield from _misplaced_waves(node)
+    for node, size in _large_objects(app):
+        if _NO_COPY.isdisjoint(options(node)):
+            verdict = "is over" if size > _ANNOTATION_LIMIT else "is near"
+            yield Finding(
+                Code.LARGE_OBJECT,
+                Severity.WARNING,
+                f"{node.ref} has {size // 1024} KiB as JSON, which {verdict} the 256 KiB that a client-side "
+                "apply can copy into an annotation",
+                node.locate(),
+                "add the sync option ServerSideApply=true, to the object or to its Application",
+                (node,),
+            )
+
+
+def _unreadable_waves(node: Node) -> Iterator[Finding]:
+    for key in (WAVE, HELM_WEIGHT):
+        value = node.annotations.get(key, "0")
+        if parse_wave(value) is not None:
+            continue
+        if isinstance(value, str):
+            code = Code.MALFORMED_WAVE
+            effect = f"is no whole number, so Argo CD uses wave {written_wave(node.annotations) or 0}"
+        else:
+            code, effect = Code.UNQUOTED_WAVE, "is not a string, which Argo CD refuses or ignores"
+        place = node.locate(("metadata", "annotations", key))
+        remedy = 'write a whole number in quotes, such as "-1"'
+        yield Finding(code, Severity.WARNING, f"the {key} of {node.ref} {effect}", place, remedy, (node,))
+
+
+def _misplaced_waves(node: Node) -> Iterator[Finding]:
+    places: dict[FieldPath, object] = {
+        ("metadata", "labels"): mapping(node.body, "metadata", "labels").get(WAVE)
+    }
+    for pod in node.pods:
+        value = node.body
+        for depth, step in enumerate(pod.path[:-1], 1):
+            value = value[step]  # type: ignore[index]
+            path = (*pod.path[:depth], "metadata", "annotations")
+            places[path] = mapping(value, "metadata", "annotations").get(WAVE)
+    for path, wave in places.items():
+        # Kustomize's commonAnnotations writes the same wave in both places.
+        if wave is not None and wave != node.annotations.get(WAVE):
+            yield Finding(
+                Code.MISPLACED_WAVE,
+                Severity.WARNING,
+                f"{node.ref} has a sync-wave in {format_path(path)}, where Argo CD does not look",
+                node.locate((*path, WAVE)),
+                "move it to the object's own metadata.annotations",
+                (node,),
+            )
+
+
+def _large_objects(app: App) -> Iterator[tuple[Node, int]]:
+    """Reads the long documents again, since a manifest's body lacks a CRD's schema."""
+    nodes = {id(node.body): node for node in app.graph.nodes}
+    for part in app.stream.parts:
+        text = part.source.text
+        # Quotes and escapes make JSON longer than YAML.
+        if 3 * len(text.encode()) + 5 * sum(map(text.count, _ESCAPED)) < _NEAR_LIMIT:
+            continue
+        for document in read_documents(text.encode(), part.source.file, app.settings.limits):
+            values = (document.value.get("items") or ()) if part.is_list else [document.value]
+            for manifest, value in zip(part.manifests, values, strict=True):
+                applied = json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=str)
+                size = len(applied.encode(errors="replace")) + 5 * sum(map(applied.count, _ESCAPED))
+                if size >= _NEAR_LIMIT and id(manifest.body) in nodes:
+                    yield nodes[id(manifest.body)], size

@@ -1,0 +1,1 @@
+"""Formats findings and plans, for people and for other programs. `generate` starts without it."""

@@ -1,0 +1,95 @@
+"""Reduces a plan to the boxes and arrows that a reader can take in."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import networkx as nx
+
+from cmp._argo import Step
+from cmp._infer.model import Node
+from cmp._report.naming import kinds_of
+from cmp._report.story import Story
+
+# An app with no more objects than this is drawn whole.
+_SMALL = 20
+_FEWEST_FOLDED = 3
+_MOST_KINDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    # Never derived from a name, so it needs no escaping.
+    id: str
+    nodes: list[Node]
+    lines: list[str]
+    marks: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    lanes: dict[Step, list[Box]]
+    # From a prerequisite's box to its consumer's.
+    arrows: list[tuple[str, str]]
+
+
+def draw(story: Story, *, unfolded: bool) -> Picture:
+    folds = not unfolded and len(story.graph.nodes) > _SMALL
+    lanes: dict[Step, list[Box]] = {}
+    homes: dict[Node, str] = {}
+    likeness = _likeness(story)
+    for lane, (step, nodes) in enumerate(story.waves.items()):
+        alike: dict[Hashable, list[Node]] = {}
+        for node in nodes:
+            alike.setdefault(likeness[node] if folds else node, []).append(node)
+        groups = [
+            group
+            for members in alike.values()
+            for group in ([members] if len(members) >= _FEWEST_FOLDED else [[node] for node in members])
+        ]
+        lanes[step] = [_box(f"n{lane}_{index}", group, story) for index, group in enumerate(groups)]
+        for box in lanes[step]:
+            homes |= {node: box.id for node in box.nodes if node not in homes}
+    pairs = {(homes[edge.prerequisite], homes[edge.consumer]) for edge in story.edges}
+    arrows = sorted(pair for pair in pairs if pair[0] != pair[1])
+    return Picture(lanes, arrows if unfolded else _essential(arrows))
+
+
+def _likeness(story: Story) -> dict[Node, Hashable]:
+    """Passive objects are all alike. So are others of one kind with the same active neighbours."""
+    neighbours: dict[Node, set[tuple[Node, bool]]] = {node: set() for node in story.graph.nodes}
+    for edge in story.edges:
+        if edge.prerequisite.is_active and edge.consumer.is_active:
+            neighbours[edge.consumer].add((edge.prerequisite, True))
+            neighbours[edge.prerequisite].add((edge.consumer, False))
+    likeness: dict[Node, Hashable] = {}
+    for node, around in neighbours.items():
+        if not node.is_active:
+            likeness[node] = story.is_gate(node)
+        elif node.pods:
+            likeness[node] = node
+        else:
+            likeness[node] = node.type, tuple(story.marks(node)), frozenset(around)
+    return likeness
+
+
+def _box(name: str, nodes: list[Node], story: Story) -> Box:
+    marks = list(dict.fromkeys(mark for node in nodes for mark in story.marks(node)))
+    if len(nodes) == 1:
+        kind, _, rest = story.names[nodes[0]].partition("/")
+        return Box(name, nodes, [kind, rest], marks)
+    kinds = kinds_of(nodes)
+    if len(kinds) > _MOST_KINDS:
+        kinds[_MOST_KINDS - 1 :] = [f"and {len(kinds) - _MOST_KINDS + 1} more kinds"]
+    return Box(name, nodes, [f"{len(nodes)} passive objects"] * (len(kinds) > 1) + kinds, marks)
+
+
+def _essential(arrows: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Drops each arrow that a path of others implies. Folding makes cycles, whose arrows all stay."""
+    components = nx.condensation(nx.DiGraph(arrows))
+    home = components.graph["mapping"]
+    kept = nx.transitive_reduction(components)
+    return [
+        (tail, head)
+        for tail, head in arrows
+        if home[tail] == home[head] or kept.has_edge(home[tail], home[head])
+    ]
