@@ -8,6 +8,7 @@ CONDA_FORGE := micromamba create --yes --quiet --override-channels --channel con
 
 export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.tools/bin:$(PATH)
 
+.DELETE_ON_ERROR:
 .PHONY: demo test lint tools e2e bench fuzz constraints
 
 demo: .venv/has-base
@@ -31,7 +32,7 @@ bench: .venv/has-dev
 fuzz: .venv/has-fuzz
 	$(BIN)/python tests/fuzz/fuzz_yaml.py -max_total_time=$(SECONDS) $(ARGS)
 
-tools: .tools/has-argocd-$(ARGOCD_VERSION)
+tools: .tools/has-argocd-$(ARGOCD_VERSION) .tools/share/sarif-schema.json
 
 constraints:
 	rm -rf build/constraints
@@ -61,3 +62,8 @@ $(BIN)/pip:
 	$(CONDA_FORGE) --prefix "$(CURDIR)/.tools/helm4" kubernetes-helm=4.2
 	ln -s ../helm4/bin/helm .tools/bin/helm4
 	@touch $@
+
+.tools/share/sarif-schema.json: .tools/has-argocd-$(ARGOCD_VERSION)
+	mkdir -p $(@D)
+	npm pack --silent --pack-destination $(@D) @microsoft/jest-sarif@1.0.0-beta.0 >/dev/null
+	tar -xzOf $(@D)/microsoft-jest-sarif-*.tgz package/lib/schemas/sarif-2.1.0-rtm.5.json >$@

@@ -6,11 +6,11 @@ import subprocess
 import pytest
 import yaml
 
+from cmp._settings.parameters import PARAMETERS
 from tests.e2e import installation
 from tests.e2e.installation import DEPLOY
 
 PLUGIN = yaml.safe_load((DEPLOY.parent / "plugin.yaml").read_text())
-CONFIG_MAP = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n"
 
 
 @pytest.fixture
@@ -29,6 +29,10 @@ def mounts(container):
 def test_the_plugin_is_used_only_when_named_and_its_name_has_no_version():
     assert PLUGIN["metadata"]["name"] == "autowave"
     assert set(PLUGIN["spec"]) == {"generate", "parameters"}
+
+
+def test_the_plugin_announces_every_parameter_and_no_other():
+    assert sorted(each["name"] for each in PLUGIN["spec"]["parameters"]["static"]) == sorted(PARAMETERS)
 
 
 def test_the_sidecar_is_confined(installed):
