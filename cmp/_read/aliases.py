@@ -7,7 +7,8 @@ from cmp._model import Json, Location
 from cmp._read.guards import Budget
 from cmp._read.scalars import MERGE_KEY, BadValueError, key_text
 
-# A long string costs later stages as much as many nodes do.
+# A long string costs as much as many nodes do, and each copy, however small, as much as a few.
+_NODES_PER_COPY = 4
 _CHARACTERS_PER_NODE = 64
 
 
@@ -33,7 +34,7 @@ class Anchors:
             copy, depth = pending.pop()
             if depth > self.budget.limits.max_depth:
                 raise self.budget.too_deep(at)
-            nodes = len(copy)
+            nodes = _NODES_PER_COPY + len(copy)
             for key, child in copy.items() if isinstance(copy, dict) else enumerate(copy):
                 if isinstance(key, str):
                     nodes += 1 + len(key) // _CHARACTERS_PER_NODE

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 from cmp._model import Chunk
 from cmp._read.guards import Budget
@@ -54,8 +55,13 @@ def _no_constant(_: str) -> None:
 
 
 def _respell(text: str) -> str:
-    text = _FOREIGN_ESCAPES.sub(lambda match: to_json(json.loads(f'"{match[0]}"'))[1:-1], text)
+    text = _FOREIGN_ESCAPES.sub(lambda match: _respelt_escape(match[0]), text)
     return _BREAK_BEFORE_COLON.sub(r'":\1', _escape_unprintable(text))
+
+
+@lru_cache
+def _respelt_escape(escape: str) -> str:
+    return to_json(json.loads(f'"{escape}"'))[1:-1]
 
 
 def _escape_unprintable(text: str) -> str:

@@ -10,10 +10,11 @@ from cmp._read.guards import Budget
 from cmp._read.json_text import leading_json
 from cmp._read.source import Source, UnreadableError, location_in
 
-_SEPARATOR = re.compile(r"\n(---.*)(?=\n)")
+# Looking behind is many times faster than a leading `^`.
+_SEPARATOR = re.compile(r"(---(?<![^\n]---).*)\n")
 _PORTABLE_SEPARATOR = re.compile("---([ \t]+(#[\t -~\xa0-\u2027\u202a-\ufefe\U00010000-\U0010ffff]*)?)?\r?")
 _BOM_AFTER_SEPARATOR = re.compile("^(---.*\n)\ufeff+", re.MULTILINE)
-_HELM_SOURCE = re.compile(r"[ \r\n]*+# Source: ([^\r\n]*\S)")
+_HELM_SOURCE = re.compile(r"[ \r\n]*+# Source: ([^\x00-\x1f\x7f-\x9f]{0,500}[^\x00-\x20\x7f-\x9f])")
 _JSON_START = re.compile(r"\s{0,4095}\{")
 _MANIFEST_WORDS = ("apiVersion:", "kind:", "metadata:")
 
@@ -71,11 +72,9 @@ def _json_file(chunk: Chunk, text: str, budget: Budget) -> Source:
 
 
 def _yaml_documents(chunk: Chunk, text: str, line: int) -> tuple[list[Source], UnreadableError | None]:
-    # The line feed in front lets one fast pattern find a separator on the first line too.
-    parts = _SEPARATOR.split("\n" + text.removesuffix("\n") + "\n")
-    parts[-1] = parts[-1][:-1]
+    parts = _SEPARATOR.split(text if text[-1:] in ("", "\n") else text + "\n")
     sources: list[Source] = []
-    for separator, part in zip(["", *parts[1::2]], parts[::2], strict=True):
+    for separator, document in zip(["", *parts[1::2]], parts[::2], strict=True):
         if separator:
             if separator[3:].strip()[:1] not in ("", "#"):
                 problem = "only a comment may follow `---`; move the rest to the next line, or indent it"
@@ -83,7 +82,6 @@ def _yaml_documents(chunk: Chunk, text: str, line: int) -> tuple[list[Source], U
                 return sources[:-1], UnreadableError(f"{Location(chunk.name, line)}: {problem}")
             line += 1
             separator = f"{separator}\n" if _PORTABLE_SEPARATOR.fullmatch(separator) else "---\n"
-        document = part and part[1:] + "\n"
         # In a directory, the file itself is the place to mend.
         if not chunk.from_directory and (helm := _HELM_SOURCE.match(document)):
             sources.append(Source(helm[1], False, -helm[0].count("\n"), document, separator))

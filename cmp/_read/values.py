@@ -4,7 +4,6 @@ PyYAML's own loaders will not do: they type scalars and merge keys otherwise tha
 composer recurses without a limit.
 """
 
-import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,12 +11,10 @@ import yaml
 from yaml import AliasEvent, DocumentEndEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
 
 from cmp._read.aliases import Anchors
-from cmp._read.events import event_reader
+from cmp._read.events import event_reader, explained
 from cmp._read.guards import Budget
 from cmp._read.scalars import MERGE_KEY, BadValueError, PlainScalars, tagged
 from cmp._read.source import Source, UnreadableError
-
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 class Span(NamedTuple):
@@ -57,11 +54,8 @@ class Builder:
             return Built(
                 self._root(next_event, source, anchors, spans), anchors.used or bool(start.tags), spans
             )
-        except yaml.MarkedYAMLError as error:
-            raise _syntax_error(error, source) from None
-        except yaml.reader.ReaderError:
-            at = source.location(_CONTROL.split(source.text, maxsplit=1)[0].count("\n"))
-            raise UnreadableError(f"{at}: YAML allows no control characters; remove or escape it") from None
+        except yaml.YAMLError as error:
+            raise explained(error, source, self._budget) from None
 
     def _root(self, next_event: Any, source: Source, anchors: Anchors, spans: dict[int, Span]) -> Any:  # noqa: C901
         """The hot loop: a call for each event would cost a fifth more. It stops, as Go does, at `...`."""
@@ -134,13 +128,3 @@ def _ordinary_mapping(keys_and_values: list[Any]) -> dict[str, Any] | None:
     except TypeError:
         return None
     return None if "<<" in mapping else mapping
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> UnreadableError:
-    """libyaml's phrases are fixed, so they show nothing of the input."""
-    last = source.text.count("\n") - 1
-    at = source.location(min(error.problem_mark.line, last) if error.problem_mark else 0)
-    context = ""
-    if error.context and error.context_mark:
-        context = f" {error.context} from line {source.location(min(error.context_mark.line, last)).line}"
-    return UnreadableError(f"{at}: invalid YAML: {error.problem}{context}; correct the syntax there")

@@ -1,0 +1,12 @@
+from cmp._limits import Limits
+from cmp._model import Chunk
+from cmp._read import read
+
+
+def read_text(text, name="app.yaml", from_directory=False, **limits):
+    data = text if isinstance(text, bytes) else text.encode()
+    return read([Chunk(name, data, from_directory)], Limits(**limits))
+
+
+def bodies(*arguments, **options):
+    return [manifest.body for manifest in read_text(*arguments, **options).manifests]
