@@ -83,7 +83,9 @@ def _claims(entry: Entry) -> Iterator[tuple[str, list[Steps], bool]]:
 
 def check_paths(entry: Entry, definitions: dict[str, Json]) -> Iterator[tuple[str, str]]:
     """A verdict for each path. One kind of the entry is enough to have it."""
-    by_pattern = [[s for kind, s in definitions.items() if covers([pattern], kind)] for pattern in entry.kinds]
+    by_pattern = [
+        [s for kind, s in definitions.items() if covers([pattern], kind)] for pattern in entry.kinds
+    ]
     specs = [spec for matches in by_pattern for spec in matches]
     for path, places, named in dict.fromkeys((a, tuple(b), c) for a, b, c in _claims(entry)):
         found = [schema for spec in specs for steps in places for schema in resolve(spec, steps)]

@@ -1,0 +1,96 @@
+"""Reads examples/FAMILY.yaml: objects, each with the rules that it must fire.
+
+A key is `Kind/name` or `Kind/namespace/name`; the group is Kubernetes' own, or the file's `group`,
+unless the kind spells it. Beside the object's own fields stand maps from a rule's id to keys:
+
+    after    its prerequisites           makes     the objects that its controller makes
+    before   its consumers               defines   objects whose CRD it makes
+
+`never-makes` lists keys alone. An object that is only named gets a bare stand-in.
+"""
+
+import json
+from pathlib import Path
+
+import yaml
+
+from cmp._infer import infer
+from cmp._limits import Limits
+from cmp._model import Chunk
+from cmp._read import read
+from cmp._rules.catalogue import FAMILIES, family_entries, family_files, kinds_in
+from cmp._rules.config import Config
+from cmp._rules.parse import parse_entry
+
+EXAMPLES = Path(__file__).parent / "examples"
+RULE_IDS = {
+    rule.rule.id
+    for file in family_files()
+    for entry in family_entries(file)
+    for rule in (*entry.references, *entry.products)
+}
+
+_BUILT_IN = {kind.partition(".")[0]: kind for kind in sorted(kinds_in(FAMILIES / "kubernetes.yaml"))}
+# A probe names one object, so that an edge shows whatever makes it.
+_PROBE = parse_entry(
+    {"kind": "Probe", "references": [{"id": "probe", "why": "It asks.", "at": "spec", "typed": True}]}
+)
+
+
+class Example:
+    def __init__(self, file):
+        written = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+        self._group = written.pop("group", "")
+        self._objects = {}
+        # Rule, prerequisite and consumer; or rule, maker and made object.
+        self.expected = set()
+        for key, fields in written.items():
+            self._add(self._full(key), fields or {})
+
+    def fired(self):
+        text = "\n---\n".join(json.dumps(body) for body in self._objects.values())
+        manifests = read([Chunk("example", f"---\n{text}".encode())], Limits()).manifests
+        keys = dict(zip(map(id, manifests), self._objects, strict=True))
+        graph = infer(manifests, "demo", Config(rules=(_PROBE,)))
+        found = set()
+        for edge in graph.edges:
+            ends = keys[id(edge.prerequisite.manifest)], keys[id(edge.consumer.manifest)].removeprefix("?")
+            if edge.rule.id in RULE_IDS:
+                found.add((edge.rule.id, *ends))
+            elif edge.made_by and (edge.rule.id == "probe" or edge.path == ("kind",)):
+                found.add((edge.made_by.id, *ends))
+        return found
+
+    def _full(self, key):
+        kind, _, rest = key.partition("/")
+        return key if "." in kind else f"{_BUILT_IN.get(kind, f'{kind}.{self._group}')}/{rest}"
+
+    def _add(self, key, fields):
+        for other in fields.pop("never-makes", "").split():
+            self._probe(self._full(other))
+        for how in ("after", "before", "makes", "defines"):
+            for rule, others in fields.pop(how, {}).items():
+                for other in map(self._full, others.split()):
+                    self.expected.add((rule, other, key) if how == "after" else (rule, key, other))
+                    if how == "makes":
+                        self._probe(other)
+                    else:
+                        self._objects.setdefault(other, _stand_in(other))
+        body = _stand_in(key)
+        self._objects[key] = body | fields | {"metadata": body["metadata"] | fields.get("metadata", {})}
+
+    def _probe(self, key):
+        target = _stand_in(key)
+        spec = {"kind": target["kind"], "apiVersion": target["apiVersion"], **target["metadata"]}
+        self._objects[f"?{key}"] = _stand_in(f"Probe/probe-{len(self._objects)}") | {"spec": spec}
+
+
+def _stand_in(key):
+    qualified, *namespace, name = key.split("/")
+    kind, _, group = qualified.partition(".")
+    body = {"apiVersion": f"{group}/v1".lstrip("/"), "kind": kind, "metadata": {"name": name}}
+    if namespace:
+        body["metadata"]["namespace"] = namespace[0]
+    if kind == "Deployment":
+        body["spec"] = {"template": {"metadata": {"labels": {"app": name}}, "spec": {}}}
+    return body

@@ -1,0 +1,3 @@
+OnePasswordItem.onepassword.com/login:
+  spec: {itemPath: vaults/shop/items/login}
+  makes: {onepassword/secret: Secret/login}

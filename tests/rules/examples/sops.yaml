@@ -1,0 +1,4 @@
+SopsSecret.isindir.github.com/all:
+  spec: {secretTemplates: [{name: login}, {name: token}]}
+  makes: {sops/secret: Secret/login Secret/token}
+  never-makes: Secret/all

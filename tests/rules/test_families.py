@@ -1,0 +1,126 @@
+import json
+from collections import Counter
+
+import jsonschema
+import pytest
+import yaml
+
+from cmp._rules.catalogue import FAMILIES, POD_SPEC, Catalogue, family_entries, family_files, kinds_in
+from cmp._rules.model import Role
+from cmp._rules.parse import paths_of
+from cmp._rules.paths import parse_path
+
+SCHEMA = jsonschema.Draft202012Validator(json.loads((FAMILIES.parent / "schema.json").read_bytes()))
+each_family = pytest.mark.parametrize("family", family_files(), ids=lambda file: file.stem)
+
+
+def written(family):
+    return yaml.load(family.read_bytes(), yaml.CSafeLoader)
+
+
+def traits(kind, fields=""):
+    return Catalogue().profile(kind, yaml.safe_load(f"{{{fields}}}")).traits
+
+
+@each_family
+def test_a_family_meets_the_schema_and_names_its_source(family):
+    document = written(family)
+    assert [error.message for error in SCHEMA.iter_errors(document)] == []
+    assert document.keys() == {"version", "family", "source", "rules"}
+
+
+@each_family
+def test_every_path_is_well_formed(family):
+    paths = {path.removeprefix("$.") for entry in family_entries(family) for path in paths_of(entry)}
+    assert [path for path in paths if not parse_path(path)] in ([], ["."])
+
+
+@each_family
+def test_the_kinds_read_off_the_text_are_those_of_the_parsed_file(family):
+    assert kinds_in(family) == {kind for entry in family_entries(family) for kind in entry.kinds}
+
+
+def test_ids_are_unique():
+    entries = [entry for family in family_files() for entry in written(family)["rules"]]
+    ids = Counter(rule["id"] for e in entries for rule in (*e.get("references", ()), *e.get("makes", ())))
+    assert [name for name, count in ids.items() if count > 1] == []
+
+
+def test_no_target_kind_is_misspelt():
+    entries = [entry for family in family_files() for entry in family_entries(family)]
+    kinds = {kind for entry in entries for rule in entry.references for kind in rule.to}
+    kinds |= {product.kind for entry in entries for product in entry.products}
+    unknown = {kind for kind in kinds - {POD_SPEC} if not traits(kind).known}
+    assert {kind.partition(".")[2] for kind in unknown} == {"source.toolkit.fluxcd.io"}
+
+
+def test_only_kubernetes_own_kinds_are_passive():
+    passive = {
+        family.name
+        for family in family_files()
+        for entry in family_entries(family)
+        if entry.traits.get("role") is Role.PASSIVE
+    }
+    assert passive == {"kubernetes.yaml"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("Deployment.apps", "spec: {paused: true}"),
+        ("Job.batch", "spec: {suspend: true}"),
+        ("Cluster.postgresql.cnpg.io", 'metadata: {annotations: {cnpg.io/hibernation: "on"}}'),
+        ("Cluster.postgresql.cnpg.io", "metadata: {annotations: {cnpg.io/reconciliationLoop: disabled}}"),
+        ("Cluster.postgresql.cnpg.io", """metadata: {annotations: {cnpg.io/fencedInstances: '["*"]'}}"""),
+        ("PostgresCluster.postgres-operator.crunchydata.com", "spec: {paused: true}"),
+        ("PostgresCluster.postgres-operator.crunchydata.com", "spec: {shutdown: true}"),
+        ("MariaDB.k8s.mariadb.com", "spec: {suspend: true}"),
+        ("Backup.k8s.mariadb.com", "spec: {schedule: {cron: 0 3 * * *}}"),
+        ("Kafka.kafka.strimzi.io", 'metadata: {annotations: {strimzi.io/pause-reconciliation: "true"}}'),
+        ("RabbitmqCluster.rabbitmq.com", "spec: {replicas: 0}"),
+        ("RabbitmqCluster.rabbitmq.com", 'metadata: {labels: {rabbitmq.com/pauseReconciliation: "true"}}'),
+        ("Kibana.kibana.k8s.elastic.co", 'metadata: {annotations: {eck.k8s.elastic.co/managed: "false"}}'),
+        ("Alertmanager.monitoring.coreos.com", "spec: {paused: true}"),
+        ("Workflow.argoproj.io", "spec: {suspend: true}"),
+        ("DeploymentConfig.apps.openshift.io", "spec: {paused: true}"),
+        ("DeploymentConfig.apps.openshift.io", "spec: {triggers: [{type: ImageChange}]}"),
+        ("Subscription.operators.coreos.com", "spec: {installPlanApproval: Manual}"),
+        ("SopsSecret.isindir.github.com", "spec: {suspend: true}"),
+        ("Terraform.infra.contrib.fluxcd.io", "spec: {suspend: true}"),
+        ("Terraform.infra.argocd.io", "spec: {planOnly: true}"),
+    ],
+)
+def test_what_is_held_still_is_no_gate(kind, fields):
+    assert traits(kind).gate
+    assert not traits(kind, fields).gate
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "CephCluster.ceph.rook.io",
+        "OpenTelemetryCollector.opentelemetry.io",
+        "Prometheus.monitoring.coreos.com",
+        "Rollout.argoproj.io",
+    ],
+)
+def test_what_argo_cd_calls_degraded_or_suspended_on_its_way_up_is_no_gate(kind):
+    assert not traits(kind).gate
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("DaemonSet.apps", "spec: {template: {spec: {volumes: [{hostPath: {path: /etc/cni/net.d}}]}}}"),
+        ("ClusterPolicy.kyverno.io", "spec: {rules: [{mutate: {}}]}"),
+        ("Policy.kyverno.io", "spec: {rules: [{generate: {}}]}"),
+    ],
+)
+def test_what_serves_pods_that_do_not_name_it_is_opaque(kind, fields):
+    assert not traits(kind).opaque
+    assert traits(kind, fields).opaque
+
+
+@pytest.mark.parametrize("kind", ["ProviderConfig.aws.upbound.io", "Release.helm.crossplane.io"])
+def test_the_kinds_of_crossplane_providers_stay_unknown(kind):
+    assert not traits(kind).known
