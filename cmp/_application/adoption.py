@@ -75,6 +75,10 @@ class _Draft:
             raise InputError(f"it has both {' and '.join(blocks)}; keep the one that is in use")
         if _IMAGE_UPDATER in definition.annotations:
             raise InputError("Image Updater writes Helm or Kustomize options, which cannot go with a plugin")
+        if not blocks and text(definition.body, "status", "sourceType") == "Plugin":
+            raise InputError(
+                "its status shows that another plugin renders it, and a source can have only one"
+            )
         if definition.is_set:
             refuse_overrides(definition)
         key = next(iter(blocks), None)

@@ -129,6 +129,7 @@ def test_a_list_from_kubectl():
     [
         (with_source("helm: {valueFiles: [$values/a.yaml]}"), "from the source $values"),
         (with_source("plugin: {name: vault}"), "another plugin (vault)"),
+        (with_source("") + "status: {sourceType: Plugin}", "another plugin renders it"),
         (with_source("plugin: {}"), "another plugin (found by discovery)"),
         (with_source("plugin: {name: autowave}\nhelm: {}"), "both plugin and helm"),
         (with_source("helm: {}\ndirectory: {}"), "both helm and directory"),

@@ -38,6 +38,8 @@ def repository(tmp_path_factory):
     (folder / "chart/linked.yaml").symlink_to("../shared/values.yaml")
     (folder / "plain/linked.yaml").symlink_to("../base/web.yaml")
     (folder / "plain/folder.yaml").symlink_to("../marked")
+    (folder / "plain/dangling.yaml").symlink_to("absent.yaml")
+    (folder / "umbrella/templates").symlink_to("../marked")
     (folder / "plain/wide.yaml").write_text("apiVersion: v1\nkind: Secret\nmetadata: {name: é}\n", "utf-16")
     return folder
 
@@ -203,6 +205,21 @@ def test_another_kustomize(server_for, repository, admin):
     source = {"path": "overlay", "kustomize": {"version": "v4.0.0"}}
     options = {"binaryPath": admin["AUTOWAVE_KUSTOMIZE_VERSIONS"].partition("=")[2]}
     assert "old.example.com" in assert_parity(server_for(), repository, source, kustomizeOptions=options)
+
+
+def test_a_chart_from_a_helm_repository(server_for, repository):
+    def render(source):
+        # The fields of the request replace those that point at the Git repository.
+        fields = {"repo": {"repo": url, "type": "helm"}, "revision": "1.2.3"}
+        packaged = source | {"repoURL": url, "chart": "library", "targetRevision": "1.2.3"}
+        return unordered(server_for().manifests(repository, {}, applicationSource=packaged, **fields))
+
+    with chart_server.serve_charts() as web:
+        url = f"http://{web.address}/charts"
+        source = {"path": "", "helm": {"valueFiles": ["/other.yaml"]}}
+        [native] = render(source)
+        assert "from-other" in native
+        assert render(adopted(source)) == [native]
 
 
 def test_values_from_a_url(server_for, repository):

@@ -94,7 +94,9 @@ def _files(archives_at):
 def _archive():
     files = {
         "Chart.yaml": json.dumps(METADATA),
-        "templates/map.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: from-library}\n",
+        "templates/map.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: {{ .Values.name }}}\n",
+        "values.yaml": "name: from-library",
+        "other.yaml": "name: from-other",
     }
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz") as archive:

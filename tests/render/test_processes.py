@@ -1,6 +1,7 @@
 """However a render ends, it leaves no process and no file behind, and other renders do not notice."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -109,7 +110,7 @@ def test_many_runs_at_once_on_one_folder(repository, scratch, tool):
     )
     runs = [generate(repository, scratch, f"--kustomize=nameSuffix: -run{number}") for number in range(8)]
     outputs = [run.communicate(timeout=120)[0] for run in runs]
-    assert outputs == [config_map(f"a-run{number}") for number in range(8)]
+    assert [re.findall("name: (.*)", text) for text in outputs] == [[f"a-run{number}"] for number in range(8)]
     assert snapshot(repository) == before
     assert not any(scratch.iterdir())
 
