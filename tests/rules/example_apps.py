@@ -12,6 +12,7 @@ unless the kind spells it. Beside the object's own fields stand maps from a rule
 import json
 from pathlib import Path
 
+import pytest
 import yaml
 
 from cmp._infer import infer
@@ -29,6 +30,7 @@ RULE_IDS = {
     for entry in family_entries(file)
     for rule in (*entry.references, *entry.products)
 }
+each_family = pytest.mark.parametrize("family", family_files(), ids=lambda file: file.stem)
 
 _BUILT_IN = {kind.partition(".")[0]: kind for kind in sorted(kinds_in(FAMILIES / "kubernetes.yaml"))}
 # A probe names one object, so that an edge shows whatever makes it.
@@ -37,9 +39,12 @@ _PROBE = parse_entry(
 )
 
 
+def load(file):
+    return yaml.load(file.read_bytes(), yaml.CSafeLoader)
+
+
 class Example:
-    def __init__(self, file):
-        written = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+    def __init__(self, written):
         self._group = written.pop("group", "")
         self._objects = {}
         # Rule, prerequisite and consumer; or rule, maker and made object.
@@ -47,9 +52,12 @@ class Example:
         for key, fields in written.items():
             self._add(self._full(key), fields or {})
 
+    def manifests(self):
+        text = "".join(f"---\n{json.dumps(body)}\n" for body in self._objects.values())
+        return read([Chunk("example", text.encode())], Limits()).manifests
+
     def fired(self):
-        text = "\n---\n".join(json.dumps(body) for body in self._objects.values())
-        manifests = read([Chunk("example", f"---\n{text}".encode())], Limits()).manifests
+        manifests = self.manifests()
         keys = dict(zip(map(id, manifests), self._objects, strict=True))
         graph = infer(manifests, "demo", Config(rules=(_PROBE,)))
         found = set()

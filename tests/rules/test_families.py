@@ -9,13 +9,9 @@ from cmp._rules.catalogue import FAMILIES, POD_SPEC, Catalogue, family_entries, 
 from cmp._rules.model import Role
 from cmp._rules.parse import paths_of
 from cmp._rules.paths import parse_path
+from tests.rules.example_apps import each_family, load
 
 SCHEMA = jsonschema.Draft202012Validator(json.loads((FAMILIES.parent / "schema.json").read_bytes()))
-each_family = pytest.mark.parametrize("family", family_files(), ids=lambda file: file.stem)
-
-
-def written(family):
-    return yaml.load(family.read_bytes(), yaml.CSafeLoader)
 
 
 def traits(kind, fields=""):
@@ -24,7 +20,7 @@ def traits(kind, fields=""):
 
 @each_family
 def test_a_family_meets_the_schema_and_names_its_source(family):
-    document = written(family)
+    document = load(family)
     assert [error.message for error in SCHEMA.iter_errors(document)] == []
     assert document.keys() == {"version", "family", "source", "rules"}
 
@@ -41,7 +37,7 @@ def test_the_kinds_read_off_the_text_are_those_of_the_parsed_file(family):
 
 
 def test_ids_are_unique():
-    entries = [entry for family in family_files() for entry in written(family)["rules"]]
+    entries = [entry for family in family_files() for entry in load(family)["rules"]]
     ids = Counter(rule["id"] for e in entries for rule in (*e.get("references", ()), *e.get("makes", ())))
     assert [name for name, count in ids.items() if count > 1] == []
 
@@ -50,7 +46,7 @@ def test_no_target_kind_is_misspelt():
     entries = [entry for family in family_files() for entry in family_entries(family)]
     kinds = {kind for entry in entries for rule in entry.references for kind in rule.to}
     kinds |= {product.kind for entry in entries for product in entry.products}
-    unknown = {kind for kind in kinds - {POD_SPEC} if not traits(kind).known}
+    unknown = {kind for kind in kinds - {POD_SPEC, "RemoteKey.external-secrets.io"} if not traits(kind).known}
     assert {kind.partition(".")[2] for kind in unknown} == {"source.toolkit.fluxcd.io"}
 
 

@@ -135,7 +135,6 @@ rules:
       - DatabaseRole.postgresql.cnpg.io
       - Pooler.postgresql.cnpg.io
       - Publication.postgresql.cnpg.io
-      - ScheduledBackup.postgresql.cnpg.io
       - Subscription.postgresql.cnpg.io
     references:
       - id: cnpg/cluster
@@ -148,6 +147,12 @@ rules:
     pods: []
   - kind: ScheduledBackup.postgresql.cnpg.io
     role: follower
+    references:
+      - id: cnpg/scheduled-cluster
+        why: A schedule has nothing to back up until its cluster exists.
+        at: spec.cluster
+        to: Cluster.postgresql.cnpg.io
+        relation: followed
   - kind: Pooler.postgresql.cnpg.io
     role: data-store
     pods: spec.template.spec

@@ -95,8 +95,22 @@ rules:
         why: This Secret is the template, or what is pushed.
         at: ["spec.**.templateFrom[].secret", spec.**.selector.secret]
         to: Secret
+  # RemoteKey is no real kind: it stands for a key in the provider, which one object writes and another reads.
+  - kind: PushSecret.external-secrets.io
+    makes:
+      - id: external-secrets/pushed-key
+        why: A PushSecret writes this key to the provider.
+        at: spec.data[].match.remoteRef.remoteKey
+        namespace: "*"
+        kind: RemoteKey.external-secrets.io
   - kind: ExternalSecret.external-secrets.io
     references:
+      - id: external-secrets/remote-key
+        why: A key may be one that the app pushes, or, with the Kubernetes provider, a Secret of the app.
+        at: ["spec.data[].remoteRef.key", "spec.dataFrom[].extract.key"]
+        namespace: "*"
+        to: [RemoteKey.external-secrets.io, Secret]
+        strength: hint
       - id: external-secrets/merge-target
         why: The Merge policy adds keys to a Secret that must exist.
         when: {spec.target.creationPolicy: Merge, spec.target.manifest: null}

@@ -49,3 +49,6 @@ DatabaseRole/reader:
   spec: {cluster: {name: db}, passwordSecret: {name: reader}, clientCertificate: {enabled: true}}
   after: {cnpg/cluster: Cluster/db, cnpg/role-password: Secret/reader}
   makes: {cnpg/role-certificate: Secret/reader-client-cert}
+ScheduledBackup/nightly:
+  spec: {cluster: {name: db}}
+  after: {cnpg/scheduled-cluster: Cluster/db}

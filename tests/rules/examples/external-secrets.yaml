@@ -56,3 +56,9 @@ ClusterExternalSecret/everywhere:
   spec: {externalSecretName: registry, externalSecretSpec: {secretStoreRef: {name: onepassword, kind: ClusterSecretStore}}}
   after: {external-secrets/store: ClusterSecretStore/onepassword}
   makes: {external-secrets/cluster-secret: Secret/shop/registry}
+PushSecret/publish:
+  spec: {data: [{match: {remoteRef: {remoteKey: shop/token}}}]}
+  makes: {external-secrets/pushed-key: RemoteKey/shop/token}
+ExternalSecret/other/copy:
+  spec: {data: [{remoteRef: {key: shop/token}}], dataFrom: [{extract: {key: plain}}]}
+  after: {external-secrets/remote-key: PushSecret/publish ExternalSecret/plain}
