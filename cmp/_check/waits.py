@@ -28,6 +28,8 @@ def _fragile_gates(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
         # A Job is put in an early wave in order to be awaited, and a budget is healthy without pods.
         is_sound = node.traits.gate and (node.traits.role is Role.JOB or node.kind == "PodDisruptionBudget")
         if node in timeline.gates and not is_sound and (why := fragility(node, graph)):
+            if node.traits.role is Role.FOLLOWER:
+                why = "turns healthy only if a controller gives it an address, a status or metrics"
             yield Finding(
                 Code.FRAGILE_GATE,
                 Severity.WARNING,

@@ -26,7 +26,7 @@ def explain(
         str | None, Option("--object", metavar="KIND/NAME", help="Show what fixes this object's wave.")
     ] = None,
     format: Annotated[Format, Option(help="How to write it.")] = Format.TEXT,
-    unfolded: Annotated[bool, Option("--all", help="List every passive object.")] = False,
+    unfolded: Annotated[bool, Option("--all", help="List every object.")] = False,
 ) -> None:
     """Show the sync as Argo CD will run it: each wave, what is awaited there, and what moved."""
     from cmp._report.explanation import one_object, overview

@@ -30,12 +30,10 @@ def dot(picture: Picture) -> Iterator[str]:
     yield '  graph [rankdir=LR, newrank=true, ranksep=0.9, nodesep=0.15, fontname="sans-serif"]'
     yield '  node [shape=box, style="rounded,filled", fillcolor=white, fontname="sans-serif"]'
     yield f'  edge [color="{_LINE}"]'
-    homes = {}
     for lane, (step, boxes) in enumerate(picture.lanes.items()):
         yield f"  subgraph cluster_{lane} {{"
         yield f'    graph [label="{title_of(step)}", style=filled, color="{_LANE}"]'
         for box in boxes:
-            homes[box.id] = lane
             label = "\\n".join(map(_dot_text, _label(box)))
             gate = f', fillcolor="{_GATE_FILL}", color="{_GATE_LINE}", penwidth=2' * ("gate" in box.marks)
             yield f'    {box.id} [label="{label}"{gate}{", peripheries=2" * (len(box.nodes) > 1)}]'
@@ -45,8 +43,7 @@ def dot(picture: Picture) -> Iterator[str]:
         yield f"  gap{lane} [shape=point, style=invis]"
         before, after = (" ".join(box.id for box in boxes) for boxes in (earlier, later))
         yield f"  {{{before}}} -> gap{lane} -> {{{after}}} [style=invis, weight=0]"
-    for tail, head in picture.arrows:
-        yield f"  {tail} -> {head}{' [constraint=false]' * (homes[tail] > homes[head])}"
+    yield from (f"  {tail} -> {head}" for tail, head in picture.arrows)
     yield "}"
 
 

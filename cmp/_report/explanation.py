@@ -12,8 +12,8 @@ from cmp._report.story import Story, title_of
 from cmp._report.terminal import Cell, Pen, counted
 from cmp._timeline import describe
 
-# A wave with more passive objects than this lists them by kind.
-_MOST_PASSIVE = 8
+# More objects than this, with the same thing to say of each, are counted by kind.
+_MOST_ALIKE = 8
 _BRIEFLY = {Cause.HOME: "", Cause.PINNED: "", Cause.BAND: "passive", Cause.NEAR_SERVER: "near its webhook"}
 
 
@@ -22,14 +22,14 @@ def overview(story: Story, pen: Pen, *, unfolded: bool) -> Iterator[str]:
     last = max((step for step in story.waves if step.phase is not Phase.SyncFail), default=None)
     for step, nodes in story.waves.items():
         rows.append([(f"{title_of(step)}: {_wait(story, step, step == last)}", "bold")])
-        passive = [node for node in nodes if not (node.is_active or node.is_hook or story.neighbour(node))]
-        folded = set(passive if len(passive) > _MOST_PASSIVE and not unfolded else ())
-        if folded:
-            moved = sum(story.moved_from(node) is not None for node in folded)
-            kinds = ", ".join(kind.replace(" ", "\xa0") for kind in kinds_of(folded))
-            lines = wrap(f"{len(folded)} passive objects, {moved} moved: {kinds}", 96, subsequent_indent="  ")
-            rows += [[("  " + line.replace("\xa0", " "), "dim")] for line in lines]
+        folds = {} if unfolded else _folds(story, nodes)
+        folded = {node for members in folds.values() for node in members}
         rows += [_row(story, node) for node in nodes if node not in folded]
+        for label, members in folds.items():
+            # A count stays on one line with its kind.
+            kinds = ", ".join(kind.replace(" ", "\xa0") for kind in kinds_of(members))
+            lines = wrap(f"{label}: {kinds}", 96, subsequent_indent="  ")
+            rows += [[("  " + line.replace("\xa0", " "), "dim")] for line in lines]
     if story.graph.outside:
         rows.append([("In no sync: test, delete and Skip hooks", "bold")])
         rows += [[(f"  {story.names[node]}", "dim")] for node in story.graph.outside]
@@ -79,6 +79,17 @@ def _wait(story: Story, step: Step, is_last: bool) -> str:
     if gates := sum(map(story.is_gate, story.waves[step])):
         return f"waits for {counted(gates, 'gate')}"
     return "last, not awaited" if is_last else "nothing to wait for"
+
+
+def _folds(story: Story, nodes: list[Node]) -> dict[str, list[Node]]:
+    alike: dict[str, list[Node]] = {}
+    for node in nodes:
+        is_notable = story.neighbour(node) or _other_edits(story, node) or node.pods or node.is_hook
+        if not node.is_active and not node.is_hook and not story.is_pinned(node):
+            alike.setdefault("passive, moved" if story.moved_from(node) else "passive", []).append(node)
+        elif not (is_notable or story.marks(node) or story.moved_from(node)):
+            alike.setdefault("unmoved", []).append(node)
+    return {label: members for label, members in alike.items() if len(members) > _MOST_ALIKE}
 
 
 def _row(story: Story, node: Node) -> list[Cell]:

@@ -35,7 +35,6 @@ class Picture:
 def draw(story: Story, *, unfolded: bool) -> Picture:
     folds = not unfolded and len(story.graph.nodes) > _SMALL
     lanes: dict[Step, list[Box]] = {}
-    homes: dict[Node, str] = {}
     likeness = _likeness(story)
     for lane, (step, nodes) in enumerate(story.waves.items()):
         alike: dict[Hashable, list[Node]] = {}
@@ -47,11 +46,37 @@ def draw(story: Story, *, unfolded: bool) -> Picture:
             for group in ([members] if len(members) >= _FEWEST_FOLDED else [[node] for node in members])
         ]
         lanes[step] = [_box(f"n{lane}_{index}", group, story) for index, group in enumerate(groups)]
-        for box in lanes[step]:
-            homes |= {node: box.id for node in box.nodes if node not in homes}
-    pairs = {(homes[edge.prerequisite], homes[edge.consumer]) for edge in story.edges}
-    arrows = sorted(pair for pair in pairs if pair[0] != pair[1])
-    return Picture(lanes, arrows if unfolded else _essential(arrows))
+    arrows = _arrows(story, lanes)
+    if not unfolded:
+        arrows = _essential(arrows)
+    links = nx.DiGraph(arrows)
+    return Picture({step: _arranged(boxes, links) for step, boxes in lanes.items()}, arrows)
+
+
+def _arrows(story: Story, lanes: dict[Step, list[Box]]) -> list[tuple[str, str]]:
+    """Only the edges that the order honours. A hook has a box in each phase, and the nearest counts."""
+    homes: dict[Node, dict[Step, str]] = {}
+    for step, boxes in lanes.items():
+        for box in boxes:
+            for node in box.nodes:
+                homes.setdefault(node, {})[step] = box.id
+    pairs = set()
+    for edge in story.edges:
+        for step, head in homes[edge.consumer].items():
+            tails = [tail for earlier, tail in homes[edge.prerequisite].items() if earlier <= step]
+            if tails and tails[-1] != head:
+                pairs.add((tails[-1], head))
+    return sorted(pairs)
+
+
+def _arranged(boxes: list[Box], links: "nx.DiGraph[str]") -> list[Box]:
+    """Gates first, and each box close behind its prerequisites in the lane, to keep those arrows short."""
+    by_id = {box.id: box for box in boxes}
+    lane: nx.DiGraph[str] = nx.DiGraph([pair for pair in links.out_edges(by_id) if pair[1] in by_id])
+    lane.add_nodes_from(by_id)
+    starts = sorted(boxes, key=lambda box: (lane.in_degree[box.id] > 0, "gate" not in box.marks))
+    lane.add_edges_from(("", box.id) for box in starts)
+    return [by_id[name] for name in nx.dfs_preorder_nodes(lane, "") if name]
 
 
 def _likeness(story: Story) -> dict[Node, Hashable]:

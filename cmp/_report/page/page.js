@@ -35,7 +35,7 @@ function foldOf(box) {
     const entries = ids.map((id) => link(id, "object", [id.slice(id.indexOf("/") + 1)]));
     return make("details", "", make("summary", "", `${ids.length} ${kind}`), ...entries);
   });
-  const title = kinds.size > 1 ? box.lines[0] : "folded";
+  const title = kinds.size > 1 ? box.lines[0] : counted(box.objects.length, "object");
   return make("div", "box fold", make("small", "", ...marks(box.marks), title), ...lists);
 }
 
@@ -48,16 +48,37 @@ function boxOf(box) {
   return element;
 }
 
-function curve(from, to, origin) {
-  const middle = (box) => box.top - origin.top + Math.min(box.height / 2, 22);
-  const [y1, y2] = [middle(from), middle(to)];
-  if (from.left === to.left) {
-    const x = from.right - origin.left;
-    const bulge = x + Math.min(38, 18 + Math.abs(y2 - y1) / 16);
-    return `M${x} ${y1 + 6}C${bulge} ${y1 + 6} ${bulge} ${y2 - 6} ${x} ${y2 - 6}`;
+// Arrows cross other lanes between the boxes, since one that ran behind a box would seem to start there.
+function crossing(lane, wanted) {
+  const boxes = [...lane.querySelectorAll(".box")];
+  const floor = boxes.at(-1).offsetTop + boxes.at(-1).offsetHeight + 10;
+  const gaps = [...boxes.slice(1).map((box) => box.offsetTop - 5), Math.max(floor, wanted)];
+  const y = gaps.reduce((best, gap) => (Math.abs(gap - wanted) < Math.abs(best - wanted) ? gap : best));
+  return { left: boxes[0].offsetLeft, right: boxes[0].offsetLeft + boxes[0].offsetWidth, y };
+}
+
+function curve(from, to) {
+  const [start, end] = [from, to].map((box) => ({
+    left: box.offsetLeft,
+    right: box.offsetLeft + box.offsetWidth,
+    y: box.offsetTop + 22,
+    lane: lanes.indexOf(box.parentElement),
+  }));
+  if (start.lane === end.lane) {
+    const bulge = start.right + Math.min(38, 20 + Math.abs(end.y - start.y) / 16);
+    return `M${start.right} ${start.y + 9}C${bulge} ${start.y + 9} ${bulge} ${end.y - 9} ${end.right + 2} ${end.y - 9}`;
   }
-  const [x1, x2] = (from.left < to.left ? [from.right, to.left] : [from.left, to.right]).map((x) => x - origin.left);
-  return `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
+  const [near, far] = start.lane < end.lane ? ["left", "right"] : ["right", "left"];
+  const between = lanes.slice(Math.min(start.lane, end.lane) + 1, Math.max(start.lane, end.lane));
+  if (start.lane > end.lane) between.reverse();
+  let [x, y] = [start[far], start.y];
+  let path = `M${x} ${y}`;
+  for (const stop of [...between.map((lane) => crossing(lane, end.y)), end]) {
+    const middle = (x + stop[near]) / 2;
+    path += `C${middle} ${y} ${middle} ${stop.y} ${stop[near]} ${stop.y}${stop === end ? "" : `H${stop[far]}`}`;
+    [x, y] = [stop[far], stop.y];
+  }
+  return path;
 }
 
 const edgesOf = (id) => model.edges.filter((edge) => edge.consumer === id || edge.prerequisite === id);
@@ -79,10 +100,9 @@ function redraw() {
   for (const box of document.querySelectorAll(".box")) {
     box.classList.toggle("faded", Boolean(query || chosen) && !lit.has(box.id));
   }
-  const origin = byId("lanes").getBoundingClientRect();
   const paths = (chosen ? own : model.arrows).filter(([from, to]) => from !== to).map((ends) => {
     const path = document.createElementNS(byId("arrows").namespaceURI, "path");
-    path.setAttribute("d", curve(...ends.map((id) => byId(id).getBoundingClientRect()), origin));
+    path.setAttribute("d", curve(...ends.map(byId)));
     path.classList.toggle("chosen", Boolean(chosen));
     return path;
   });
@@ -130,11 +150,12 @@ function choose(id) {
   if (id) reveal(".chosen, .match");
 }
 
-model.lanes.forEach((lane, index) => {
+const lanes = model.lanes.map((lane, index) => {
   const gates = model.waves[index].gates.length;
   const note = make("p", "note", gates ? `waits for ${counted(gates, "gate")}` : "no wait");
-  byId("lanes").append(make("section", "lane", make("h2", "", lane.title), note, ...lane.boxes.map(boxOf)));
+  return make("section", "lane", make("h2", "", lane.title), note, ...lane.boxes.map(boxOf));
 });
+byId("lanes").append(...lanes);
 byId("totals").append(`${counted(objects.size, "object")} in ${counted(model.lanes.length, "wave")}`);
 byId("search").addEventListener("input", () => {
   choose(null);
