@@ -53,7 +53,9 @@ def _label(box: Box) -> list[str]:
 
 def _mermaid_text(text: str) -> str:
     """Mermaid reads HTML and Markdown in a label, so all but the plainest characters become entities."""
-    return "".join(c if c.isalnum() or c in " -./,()" else f"#{ord(c)};" for c in text)
+    # Its parser finds `direction LR` even between quotes.
+    plain = "-./,()" + " " * ("direction " not in text)
+    return "".join(c if c.isalnum() or c in plain else f"#{ord(c)};" for c in text)
 
 
 def _dot_text(text: str) -> str:

@@ -49,7 +49,7 @@ def draw(story: Story, *, unfolded: bool) -> Picture:
     arrows = _arrows(story, lanes)
     if not unfolded:
         arrows = _essential(arrows)
-    links = nx.DiGraph(arrows)
+    links: nx.DiGraph[str] = nx.DiGraph(arrows)
     return Picture({step: _arranged(boxes, links) for step, boxes in lanes.items()}, arrows)
 
 
