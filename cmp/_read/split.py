@@ -55,6 +55,8 @@ def _decode(chunk: Chunk) -> str:
         at = Location(chunk.name, line)
         raise InputError(f"{at}: not valid {encoding.upper()}; save the file as UTF-8") from None
     text = text.lstrip("\ufeff")
+    if text[-1:] not in ("", "\n"):
+        text += "\n"
     # Go's reader of lines drops one carriage return, so a file converted twice has no blank lines.
     text = re.sub(r"(?<!\r)\r\r\n", "\r\n", text) if "\r" in text else text
     return _BOM_AFTER_SEPARATOR.sub(r"\1", text) if "\ufeff" in text else text
@@ -72,7 +74,7 @@ def _json_file(chunk: Chunk, text: str, budget: Budget) -> Source:
 
 
 def _yaml_documents(chunk: Chunk, text: str, line: int) -> tuple[list[Source], UnreadableError | None]:
-    parts = _SEPARATOR.split(text if text[-1:] in ("", "\n") else text + "\n")
+    parts = _SEPARATOR.split(text)
     sources: list[Source] = []
     for separator, document in zip(["", *parts[1::2]], parts[::2], strict=True):
         if separator:
