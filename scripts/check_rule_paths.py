@@ -40,7 +40,7 @@ def _fields(schema: Json) -> list[Json]:
 def _step(schema: Json, step: str) -> list[Json]:
     if step in schema.get("properties", {}):
         return [schema["properties"][step]]
-    if "x-kubernetes-preserve-unknown-fields" in schema and "properties" not in schema:
+    if "x-kubernetes-preserve-unknown-fields" in schema and schema.keys().isdisjoint(("properties", "items")):
         return [ANYTHING]
     if step == EACH_ITEM:
         return [schema["items"]] if "items" in schema else []

@@ -15,6 +15,10 @@ rules:
         at: &secrets
           - spec.**.accessKeySecret
           - spec.**.accountKeySecret
+          - spec.**.caSecret
+          - spec.**.clientCert.*
+          - spec.**.oauth2.clientIDSecret
+          - spec.**.oauth2.clientSecretSecret
           - spec.**.envFrom[].secretRef
           - spec.**.passwordSecret
           - spec.**.secretKeyRef

@@ -68,7 +68,10 @@ rules:
         relation: supports
         strength: want
         reverse: true
-  - kind: [CiliumBGPAdvertisement.cilium.io, CiliumBGPPeeringPolicy.cilium.io, CiliumL2AnnouncementPolicy.cilium.io]
+  - kind:
+      - CiliumBGPAdvertisement.cilium.io
+      - CiliumBGPPeeringPolicy.cilium.io
+      - CiliumL2AnnouncementPolicy.cilium.io
     references:
       - id: cilium/announcement
         why: An address is not reachable until it is announced.

@@ -73,13 +73,25 @@ rules:
         relation: awaited
       - id: cnpg/recovery-snapshot
         why: A cluster is restored from these snapshots.
-        at: [spec.bootstrap.recovery.volumeSnapshots.storage, spec.bootstrap.recovery.volumeSnapshots.walStorage]
+        at:
+          - spec.bootstrap.recovery.volumeSnapshots.storage
+          - spec.bootstrap.recovery.volumeSnapshots.walStorage
         to: [VolumeSnapshot.snapshot.storage.k8s.io, PersistentVolumeClaim]
         typed: true
         relation: supports
+      - id: cnpg/source-server
+        why: A cluster may be copied or imported from another server.
+        at: spec.externalClusters[].connectionParameters.host
+        when: {$.spec.bootstrap.**.source: "*"}
+        by: address
+        to: Service
+        relation: awaited
+        strength: want
       - id: cnpg/object-store
         why: The Barman plugin does not start an instance without its object store.
-        at: ["spec.plugins[].parameters.barmanObjectName", "spec.externalClusters[].plugin.parameters.barmanObjectName"]
+        at:
+          - spec.plugins[].parameters.barmanObjectName
+          - spec.externalClusters[].plugin.parameters.barmanObjectName
         to: ObjectStore.barmancloud.cnpg.io
         relation: supports
     makes:

@@ -3,7 +3,11 @@ family: Crossplane
 source: crossplane/crossplane, cluster/crds
 rules:
   # The kinds of providers stay unknown on purpose: that is how a Provider is taken to define them.
-  - kind: ["*.apiextensions.crossplane.io", "*.ops.crossplane.io", "*.pkg.crossplane.io", ClusterUsage.protection.crossplane.io]
+  - kind:
+      - "*.apiextensions.crossplane.io"
+      - "*.ops.crossplane.io"
+      - "*.pkg.crossplane.io"
+      - ClusterUsage.protection.crossplane.io
     scope: Cluster
     pods: []
 

@@ -13,6 +13,7 @@ rules:
         at:
           - spec.**.configuration[].secret
           - spec.**.customTLSSecret
+          - spec.**.envFrom[].secretRef
           - spec.**.files[].secret
           - spec.**.ldapBindPassword
           - spec.**.secretKeyRef
@@ -28,6 +29,8 @@ rules:
         at:
           - spec.**.configMapKeyRef
           - spec.**.configuration[].configMap
+          - spec.**.customQueries.add[].queries
+          - spec.**.envFrom[].configMapRef
           - spec.**.files[].configMap
           - spec.backups.pgbackrest.repoHost.sshConfigMap
           - spec.databaseInitSQL

@@ -56,7 +56,10 @@ rules:
         at: spec.packageRegistryRef
         to: PackageRegistry.packageregistry.k8s.elastic.co
         relation: awaited
-  - kind: [Beat.beat.k8s.elastic.co, ElasticMapsServer.maps.k8s.elastic.co, PackageRegistry.packageregistry.k8s.elastic.co]
+  - kind:
+      - Beat.beat.k8s.elastic.co
+      - ElasticMapsServer.maps.k8s.elastic.co
+      - PackageRegistry.packageregistry.k8s.elastic.co
     role: workload
   - kind: ElasticsearchAutoscaler.autoscaling.k8s.elastic.co
     role: follower
@@ -78,7 +81,11 @@ rules:
         kind: Service
       - id: eck/elasticsearch-secrets
         why: The operator writes the `elastic` user's password and the cluster's certificates.
-        suffixes: [-es-elastic-user, -es-http-certs-public, -es-http-certs-internal, -es-transport-certs-public]
+        suffixes:
+          - -es-elastic-user
+          - -es-http-certs-public
+          - -es-http-certs-internal
+          - -es-transport-certs-public
         kind: Secret
   - kind: Kibana.kibana.k8s.elastic.co
     role: workload

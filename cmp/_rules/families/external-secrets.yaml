@@ -2,7 +2,10 @@ version: 1
 family: External Secrets
 source: external-secrets/external-secrets, deploy/crds/bundle.yaml
 rules:
-  - kind: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io, "*.generators.external-secrets.io"]
+  - kind:
+      - SecretStore.external-secrets.io
+      - ClusterSecretStore.external-secrets.io
+      - "*.generators.external-secrets.io"
     references:
       # Each provider has its own fields, but all select a key of a Secret in one shape.
       - id: external-secrets/credentials

@@ -54,7 +54,10 @@ rules:
         kind: Secret
 
   # Some controllers give a gateway no address until a route is attached, so it is never awaited.
-  - kind: ["*Route.gateway.networking.k8s.io", ListenerSet.gateway.networking.k8s.io, XListenerSet.gateway.networking.x-k8s.io]
+  - kind:
+      - "*Route.gateway.networking.k8s.io"
+      - ListenerSet.gateway.networking.k8s.io
+      - XListenerSet.gateway.networking.x-k8s.io
     role: follower
     references:
       - id: gateway-api/parent

@@ -46,7 +46,10 @@ rules:
         to: Secret
         strength: want
 
-  - kind: [DestinationRule.networking.istio.io, Gateway.networking.istio.io, VirtualService.networking.istio.io]
+  - kind:
+      - DestinationRule.networking.istio.io
+      - Gateway.networking.istio.io
+      - VirtualService.networking.istio.io
     role: follower
   - kind: [DestinationRule.networking.istio.io, Gateway.networking.istio.io, Sidecar.networking.istio.io]
     references:

@@ -13,6 +13,11 @@ rules:
   - kind: [KnativeEventing.operator.knative.dev, KnativeServing.operator.knative.dev]
     opaque: true
     pods: []
+    references:
+      - id: knative/operator-secret
+        why: The controllers do not start without the Secrets that they are given.
+        at: [spec.**.secretKeyRef, "spec.registry.imagePullSecrets[]"]
+        to: Secret
   - kind: KnativeServing.operator.knative.dev
     makes:
       - id: knative/serving-kinds
@@ -24,7 +29,12 @@ rules:
       - id: knative/eventing-kinds
         why: The operator installs the CRDs of Knative Eventing.
         name: "*."
-        suffixes: [eventing.knative.dev, flows.knative.dev, messaging.knative.dev, sinks.knative.dev, sources.knative.dev]
+        suffixes:
+          - eventing.knative.dev
+          - flows.knative.dev
+          - messaging.knative.dev
+          - sinks.knative.dev
+          - sources.knative.dev
         kind: CustomResourceDefinition.apiextensions.k8s.io
 
   # Serving
@@ -64,7 +74,11 @@ rules:
         strength: hint
 
   # Eventing
-  - kind: ["*.eventing.knative.dev", "*.flows.knative.dev", "*.messaging.knative.dev", "*.sources.knative.dev"]
+  - kind:
+      - "*.eventing.knative.dev"
+      - "*.flows.knative.dev"
+      - "*.messaging.knative.dev"
+      - "*.sources.knative.dev"
     references:
       - id: knative/sink
         why: Nothing is delivered until the destination has an address.

@@ -27,7 +27,11 @@ rules:
     when: {"spec.rules[].generate": "*"}
     opaque: true
 
-  - kind: [CleanupPolicy.kyverno.io, ClusterCleanupPolicy.kyverno.io, ClusterPolicy.kyverno.io, Policy.kyverno.io]
+  - kind:
+      - CleanupPolicy.kyverno.io
+      - ClusterCleanupPolicy.kyverno.io
+      - ClusterPolicy.kyverno.io
+      - Policy.kyverno.io
     references:
       - id: kyverno/context-config-map
         why: A rule fails while the ConfigMap of its context is missing.
@@ -50,8 +54,8 @@ rules:
         typed: true
         strength: want
       - id: kyverno/verification-key
-        why: Images are verified with the key in this Secret.
-        at: spec.rules[].verifyImages[].**.keys.secret
+        why: Images are verified with the key, and fetched with the credentials, in these Secrets.
+        at: ["spec.rules[].**.keys.secret", "spec.rules[].**.imageRegistryCredentials.secrets[]"]
         to: Secret
         strength: want
     makes:

@@ -95,7 +95,10 @@ rules:
         kind: Secret
       - id: mariadb/connection-template
         why: The operator writes connection details to this Secret.
-        at: [spec.connection.secretName, spec.primaryConnection.secretName, spec.secondaryConnection.secretName]
+        at:
+          - spec.connection.secretName
+          - spec.primaryConnection.secretName
+          - spec.secondaryConnection.secretName
         kind: Secret
 
   - kind: [MariaDB.k8s.mariadb.com, MaxScale.k8s.mariadb.com]
@@ -190,7 +193,11 @@ rules:
         why: The operator writes connection details to a Secret, by default of the same name.
         name: ["{spec.secretName}", "{metadata.name}"]
         kind: Secret
-  - kind: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com, Restore.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+  - kind:
+      - Backup.k8s.mariadb.com
+      - PhysicalBackup.k8s.mariadb.com
+      - Restore.k8s.mariadb.com
+      - SqlJob.k8s.mariadb.com
     role: job
   - kind: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
     when: {spec.schedule: "*"}

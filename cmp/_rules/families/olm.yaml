@@ -37,11 +37,17 @@ rules:
         relation: awaited
       - id: olm/operator-secret
         why: The operator does not start without the Secrets that it is given.
-        at: [spec.config.**.secretKeyRef, "spec.config.envFrom[].secretRef", "spec.config.volumes[].secret.secretName"]
+        at:
+          - spec.config.**.secretKeyRef
+          - spec.config.envFrom[].secretRef
+          - spec.config.volumes[].secret.secretName
         to: Secret
       - id: olm/operator-config-map
         why: The operator does not start without the ConfigMaps that it is given.
-        at: [spec.config.**.configMapKeyRef, "spec.config.envFrom[].configMapRef", "spec.config.volumes[].configMap"]
+        at:
+          - spec.config.**.configMapKeyRef
+          - spec.config.envFrom[].configMapRef
+          - spec.config.volumes[].configMap
         to: ConfigMap
     # The guess leaves out kinds that rules know, so their packages are named here.
     makes:

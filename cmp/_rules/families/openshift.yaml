@@ -40,7 +40,11 @@ rules:
     references:
       - id: openshift/build-secret
         why: A build does not start without its Secrets.
-        at: [spec.output.pushSecret, "spec.source.secrets[].secret", spec.source.sourceSecret, spec.strategy.*.pullSecret]
+        at:
+          - spec.output.pushSecret
+          - spec.source.secrets[].secret
+          - spec.source.sourceSecret
+          - spec.strategy.*.pullSecret
         to: Secret
   - kind: DeploymentConfig.apps.openshift.io
     role: workload

@@ -8,7 +8,11 @@ rules:
       - id: opentelemetry/secret
         why: A container does not start without the Secrets that it reads.
         at:
+          - spec.**.mtls.tls.*.certificateSecret
+          - spec.**.mtls.tls.*.keySecret
+          - spec.**.mtls.tls.*.secret
           - spec.*.env[].valueFrom.secretKeyRef
+          - spec.additionalContainers[].envFrom[].secretRef
           - spec.additionalContainers[].env[].valueFrom.secretKeyRef
           - spec.env[].valueFrom.secretKeyRef
           - spec.envFrom[].secretRef
@@ -17,7 +21,9 @@ rules:
       - id: opentelemetry/config-map
         why: A container does not start without the ConfigMaps that it reads.
         at:
+          - spec.**.mtls.tls.*.configMap
           - spec.*.env[].valueFrom.configMapKeyRef
+          - spec.additionalContainers[].envFrom[].configMapRef
           - spec.additionalContainers[].env[].valueFrom.configMapKeyRef
           - spec.configmaps[]
           - spec.env[].valueFrom.configMapKeyRef
@@ -25,7 +31,10 @@ rules:
           - spec.exporter.tls.configMapName
         to: ConfigMap
   # Their spec holds the account, volumes and init containers where a pod spec does.
-  - kind: [OpAMPBridge.opentelemetry.io, OpenTelemetryCollector.opentelemetry.io, TargetAllocator.opentelemetry.io]
+  - kind:
+      - OpAMPBridge.opentelemetry.io
+      - OpenTelemetryCollector.opentelemetry.io
+      - TargetAllocator.opentelemetry.io
     when: {spec.mode: [null, deployment, daemonset, statefulset]}
     role: workload
     pods: spec

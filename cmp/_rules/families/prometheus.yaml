@@ -38,10 +38,17 @@ rules:
           - spec.queryConfig
           - spec.secrets[]
           - spec.thanos.tracingConfig
+          - spec.tracingConfig
         to: Secret
       - id: prometheus/config-map
         why: The pods do not start without the ConfigMaps that they mount.
-        at: ["spec.configMaps[]", "spec.alertmanagerConfiguration.templates[].configMap", spec.**.ca.configMap, spec.**.cert.configMap]
+        at:
+          - spec.**.ca.configMap
+          - spec.**.cert.configMap
+          - spec.**.clientId.configMap
+          - spec.**.client_ca.configMap
+          - spec.alertmanagerConfiguration.templates[].configMap
+          - spec.configMaps[]
         to: ConfigMap
       - id: prometheus/storage-class
         why: The server's claims are provisioned by their class.

@@ -10,7 +10,11 @@ rules:
     references:
       - id: rabbitmq/secret
         why: A cluster does not start without the Secrets that it is given.
-        at: ["spec.imagePullSecrets[]", spec.secretBackend.externalSecret, spec.tls.caSecretName, spec.tls.secretName]
+        at:
+          - spec.imagePullSecrets[]
+          - spec.secretBackend.externalSecret
+          - spec.tls.caSecretName
+          - spec.tls.secretName
         to: Secret
       - id: rabbitmq/storage-class
         why: The cluster's claims are provisioned by their class.

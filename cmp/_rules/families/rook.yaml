@@ -19,6 +19,7 @@ rules:
       - id: rook/secret
         why: The operator does not reconcile an object while a Secret that it names is missing.
         at:
+          - spec.**.volumeSource.secret.secretName
           - spec.auth.keystone.serviceUserSecretName
           - spec.cephConfigFromSecret.*.*
           - spec.endpoint.kafka.passwordSecretRef
@@ -29,6 +30,15 @@ rules:
           - spec.keys[].*
           - spec.security.*.tokenSecretName
         to: Secret
+      - id: rook/peer-token
+        why: Nothing is mirrored without the peer's token.
+        at: spec.**.peers.secretNames[]
+        to: Secret
+        strength: want
+      - id: rook/config-map
+        why: The daemons do not start without the ConfigMaps that they mount.
+        at: [spec.**.volumeSource.configMap, spec.configMapRef]
+        to: ConfigMap
       - id: rook/storage-class
         why: Monitors and OSDs on claims are provisioned by their class.
         at: spec.**.storageClassName
@@ -132,7 +142,10 @@ rules:
         why: A store has a Service for its gateways.
         name: "rook-ceph-rgw-{metadata.name}"
         kind: Service
-  - kind: [CephBucketTopic.ceph.rook.io, CephObjectStoreAccount.ceph.rook.io, CephObjectStoreUser.ceph.rook.io]
+  - kind:
+      - CephBucketTopic.ceph.rook.io
+      - CephObjectStoreAccount.ceph.rook.io
+      - CephObjectStoreUser.ceph.rook.io
     references:
       - id: rook/object-store
         why: These are made in a running store.
@@ -194,9 +207,9 @@ rules:
   # The CSI operator
   - kind: [Driver.csi.ceph.io, OperatorConfig.csi.ceph.io]
     references:
-      - id: rook/driver-images
-        why: A driver takes its images from this ConfigMap.
-        at: spec.**.imageSet
+      - id: rook/driver-settings
+        why: A driver takes its images and its encryption settings from these ConfigMaps.
+        at: [spec.**.imageSet, spec.**.encryption.configMapName]
         to: ConfigMap
   - kind: ClientProfile.csi.ceph.io
     references:

@@ -6,13 +6,20 @@ source:
 rules:
   - kind: ["*.tekton.dev", "*.triggers.tekton.dev", ResolutionRequest.resolution.tekton.dev]
     pods: []
-  - kind: [ClusterInterceptor.triggers.tekton.dev, ClusterTask.tekton.dev, ClusterTriggerBinding.triggers.tekton.dev]
+  - kind:
+      - ClusterInterceptor.triggers.tekton.dev
+      - ClusterTask.tekton.dev
+      - ClusterTriggerBinding.triggers.tekton.dev
     scope: Cluster
   - kind: "*.tekton.dev"
     references:
       - id: tekton/step-secret
         why: A step does not start without the Secrets that it reads.
-        at: [spec.**.secretKeyRef, "spec.**.envFrom[].secretRef", "spec.**.volumes[].secret.secretName"]
+        at:
+          - spec.**.envFrom[].secretRef
+          - spec.**.imagePullSecrets[]
+          - spec.**.secretKeyRef
+          - spec.**.volumes[].secret.secretName
         to: Secret
         strength: want
       - id: tekton/step-config-map

@@ -24,14 +24,14 @@ rules:
           - spec.cliConfigSecretRef
           - spec.fileMappings[].secretRef
           - spec.readInputsFromSecrets[]
-          - spec.runnerPodTemplate.spec.envFrom[].secretRef
+          - spec.runnerPodTemplate.**.envFrom[].secretRef
           - spec.runnerPodTemplate.spec.volumes[].secret.secretName
         to: Secret
       - id: terraform/config-map
         why: A stack is not planned without the ConfigMaps that it reads.
         at:
           - spec.**.configMapKeyRef
-          - spec.runnerPodTemplate.spec.envFrom[].configMapRef
+          - spec.runnerPodTemplate.**.envFrom[].configMapRef
           - spec.runnerPodTemplate.spec.volumes[].configMap
         to: ConfigMap
       - id: terraform/source

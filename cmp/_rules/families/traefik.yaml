@@ -37,7 +37,10 @@ rules:
       - id: traefik/transport
         why: A backend is reached through its transport.
         at: spec.**.serversTransport
-        to: [ServersTransport.traefik.io, ServersTransportTCP.traefik.io, ServersTransport.traefik.containo.us]
+        to:
+          - ServersTransport.traefik.io
+          - ServersTransportTCP.traefik.io
+          - ServersTransport.traefik.containo.us
         relation: supports
       - id: traefik/tls-option
         why: Traefik drops a route whose TLS options are missing.

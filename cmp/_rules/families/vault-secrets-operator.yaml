@@ -18,7 +18,10 @@ rules:
         to: Service
         relation: supports
         strength: want
-  - kind: [VaultAuth.secrets.hashicorp.com, VaultAuthGlobal.secrets.hashicorp.com, HCPAuth.secrets.hashicorp.com]
+  - kind:
+      - VaultAuth.secrets.hashicorp.com
+      - VaultAuthGlobal.secrets.hashicorp.com
+      - HCPAuth.secrets.hashicorp.com
     references:
       - id: vault/connection
         why: A login goes through its connection.

@@ -21,13 +21,16 @@ rules:
         at:
           - spec.**.secretKeyRef
           - spec.additionalVolumes[].volumeSource.secret.secretName
-          - spec.envFrom[].secretRef
+          - spec.**.envFrom[].secretRef
           - spec.tls.caSecretName
           - spec.tls.secretName
         to: Secret
       - id: zalando/config-map
         why: The cluster's pods do not start without the ConfigMaps that they read.
-        at: [spec.**.configMapKeyRef, "spec.additionalVolumes[].volumeSource.configMap", "spec.envFrom[].configMapRef"]
+        at:
+          - spec.**.configMapKeyRef
+          - spec.additionalVolumes[].volumeSource.configMap
+          - spec.**.envFrom[].configMapRef
         to: ConfigMap
       - id: zalando/claim
         why: The cluster's pods are not scheduled without their claims.

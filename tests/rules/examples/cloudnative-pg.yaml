@@ -52,3 +52,6 @@ DatabaseRole/reader:
 ScheduledBackup/nightly:
   spec: {cluster: {name: db}}
   after: {cnpg/scheduled-cluster: Cluster/db}
+Cluster/copy:
+  spec: {bootstrap: {pg_basebackup: {source: origin}}, externalClusters: [{name: origin, connectionParameters: {host: db-rw}}]}
+  after: {cnpg/source-server: Cluster/db}

@@ -1,5 +1,7 @@
 group: serving.knative.dev
 KnativeServing.operator.knative.dev/serving:
+  spec: {registry: {imagePullSecrets: [{name: registry}]}}
+  after: {knative/operator-secret: Secret/registry}
   defines: {knative/serving-kinds: Service.serving.knative.dev/hello Route/split Configuration/next DomainMapping/example.com}
 KnativeEventing.operator.knative.dev/eventing:
   defines:

@@ -46,7 +46,13 @@ ObjectBucketClaim.objectbucket.io/shop/media:
   makes: {rook/bucket-secret: Secret/shop/media, rook/bucket-config-map: ConfigMap/shop/media}
 OperatorConfig.csi.ceph.io/csi:
   spec: {driverSpecDefaults: {imageSet: {name: images}}}
-  after: {rook/driver-images: ConfigMap/images}
+  after: {rook/driver-settings: ConfigMap/images}
 ClientProfile.csi.ceph.io/ceph:
   spec: {cephConnectionRef: {name: ceph}}
   after: {rook/connection: CephConnection.csi.ceph.io/ceph}
+CephRBDMirror/mirror:
+  spec: {peers: {secretNames: [far]}}
+  after: {rook/cluster: CephCluster/ceph, rook/peer-token: Secret/far}
+CephNFS/share:
+  spec: {security: {kerberos: {configFiles: {volumeSource: {configMap: {name: realm}}}}}}
+  after: {rook/cluster: CephCluster/ceph, rook/config-map: ConfigMap/realm}
