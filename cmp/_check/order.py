@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from cmp._argo import WAVE, is_ranked, place_in_wave
+from cmp._argo import WAVE, place_in_wave
 from cmp._findings import Code, Finding, Severity, location_of
 from cmp._infer.model import Binding, Edge, Graph, Node
 from cmp._infer.webhooks import INJECTION
 from cmp._plan.cycles import declared_cycles
 from cmp._plan.demands import is_lifted, need_gap
+from cmp._plan.interception import is_refusal
 from cmp._plan.messages import order_finding, phase_finding
 from cmp._report.naming import first_of
 from cmp._rules.model import Relation, Strength
@@ -37,9 +38,7 @@ def order_findings(graph: Graph, timeline: Timeline) -> list[Finding]:
 
 
 def _is_need(edge: Edge) -> bool:
-    # What a webhook may refuse is a need here, unless conditions leave a doubt: their order is known.
-    is_refusal = edge.via not in (None, edge.prerequisite) and is_ranked(edge.consumer.kind)
-    return edge.rule is not INJECTION and (edge.strength is Strength.NEED or is_refusal)
+    return is_refusal(edge) or (edge.strength is Strength.NEED and edge.rule is not INJECTION)
 
 
 def _is_refused(need: Edge) -> bool:

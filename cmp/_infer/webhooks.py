@@ -17,6 +17,7 @@ PATCHED = Rule("webhook/patched", "A server or its helper often patches the conf
 SIBLING = Rule("webhook/sibling", "A workload that may update webhook configurations serves their servers.")
 OWN_PODS = Rule("webhook/own-pods", "The configuration would refuse the pods that its server depends on.")
 ADMISSION = Rule("webhook/admission", "An object is refused while a webhook that intercepts it is down.")
+CONDITIONAL = Rule("webhook/conditional", "A webhook may intercept the object, if its conditions hold.")
 INJECTION = Rule("webhook/injection", "A pod made before its injector serves runs without the injection.")
 OPERATOR = Rule("webhook/operator", "The workload behind a kind's webhook is its operator.")
 SLIPS_IN = Rule("webhook/before-configuration", "Applied after the configuration, it could be refused.")
@@ -40,7 +41,7 @@ class _Webhook:
     lacks_ca: bool
 
     def link(self, first: Node, then: Node, relation: Relation, strength: Strength, rule: Rule) -> None:
-        via = self.configuration if rule in (ADMISSION, INJECTION) else None
+        via = self.configuration if rule in (ADMISSION, CONDITIONAL, INJECTION) else None
         self.app.add(Edge(first, then, relation, strength, rule, self.configuration, self.path, via=via))
 
 
@@ -121,10 +122,11 @@ def _link_objects(webhook: _Webhook, needed: set[Node], awaits_ca: bool) -> None
             webhook.link(node, webhook.configuration, Relation.PRECEDES, Strength.NEED, LATE_CA)
         elif node in needed or not node.is_active:
             webhook.link(node, webhook.configuration, Relation.PRECEDES, Strength.FIRM, SLIPS_IN)
+        elif admission.has_conditions:
+            _follow(webhook, node, CONDITIONAL, Strength.FIRM)
         else:
             # Within a wave, a kind with a rank is applied before any configuration.
-            certain = not is_ranked(node.kind) and not admission.has_conditions
-            _follow(webhook, node, ADMISSION, Strength.NEED if certain else Strength.FIRM)
+            _follow(webhook, node, ADMISSION, Strength.FIRM if is_ranked(node.kind) else Strength.NEED)
 
 
 def _link_pods(webhook: _Webhook, needed: set[Node]) -> None:

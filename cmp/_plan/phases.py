@@ -8,7 +8,8 @@ from itertools import groupby, pairwise
 from cmp._argo import Phase, Step
 from cmp._findings import Finding, Severity
 from cmp._infer.model import Edge, Graph, Node
-from cmp._plan.demands import goes_first_in_wave, is_lifted
+from cmp._plan.demands import is_lifted
+from cmp._plan.interception import is_void
 from cmp._plan.messages import may_inline, phase_finding
 from cmp._rules.model import Relation, Role, Rule, Strength
 
@@ -45,21 +46,6 @@ def crossing_findings(graph: Graph, phase_of: Mapping[Node, Phase], fail: bool) 
         )
         for edge in edges.values()
     ]
-
-
-def is_void(edge: Edge, phase_of: Mapping[Node, Phase], pins: Mapping[Node, int]) -> bool:
-    """Whether the consumer is bound to be applied before the webhook configuration that would refuse it."""
-    configuration, consumer = edge.via, edge.consumer
-    if configuration is None:
-        return False
-    if phase_of[configuration] != phase_of[consumer]:
-        return phase_of[configuration] > phase_of[consumer]
-    # A pod that slips in misses its injection, so that order is a fault all the same.
-    if configuration not in pins or edge.rule.id == "webhook/injection":
-        return False
-    if consumer in pins and pins[consumer] == pins[configuration]:
-        return goes_first_in_wave(consumer, configuration)
-    return pins.get(consumer, 0) < pins[configuration]
 
 
 def _crossing(graph: Graph, phase_of: Mapping[Node, Phase]) -> list[Edge]:

@@ -9,8 +9,9 @@ from cmp._plan.conflicts import settle_conflicts
 from cmp._plan.cycles import declared_cycles
 from cmp._plan.edits import find_edits
 from cmp._plan.gates import awaited, sync_steps
+from cmp._plan.interception import in_force, is_void
 from cmp._plan.model import Cause, Hooks, OnConflict, Options, Plan, Policy, Reason
-from cmp._plan.phases import Phases, crossing_findings, is_void, settle_phases
+from cmp._plan.phases import Phases, crossing_findings, settle_phases
 from cmp._plan.problem import pose
 from cmp._plan.waves import find_waves
 
@@ -38,11 +39,25 @@ def plan(graph: Graph, options: Options) -> Plan:
 
 
 def _place(graph: Graph, phases: Phases, pins: dict[Node, int], options: Options) -> Plan:
+    void = {edge for edge in graph.edges if edge.via and is_void(edge, phases.of, pins)}
+    while True:
+        result = _place_without(void, graph, phases, pins, options)
+        # An object that has moved behind a configuration meets its webhook after all.
+        waves = {node: step.wave for node, step in result.steps.items()} if void else {}
+        revived = {edge for edge in void if not is_void(edge, phases.of, waves)}
+        if not revived:
+            return result
+        void -= revived
+
+
+def _place_without(
+    void: set[Edge], graph: Graph, phases: Phases, pins: dict[Node, int], options: Options
+) -> Plan:
     edges: dict[Phase, list[Edge]] = {phase: [] for phase in Phase}
     for edge in (*graph.edges, *phases.added_edges):
         phase = phases.of[edge.consumer]
-        if phase is phases.of[edge.prerequisite] and not (edge.via and is_void(edge, phases.of, pins)):
-            edges[phase].append(edge)
+        if phase is phases.of[edge.prerequisite] and not (edge.via and edge in void):
+            edges[phase].append(in_force(edge, pins) if edge.via else edge)
     result = Plan(added_edges=[*phases.added_edges])
     for phase in sorted(set(phases.of.values())):
         nodes = [node for node in graph.nodes if phases.of[node] is phase]

@@ -1,0 +1,61 @@
+"""Runs the stages in process, on objects instead of files."""
+
+import json
+import operator
+import re
+
+from cmp._infer import infer
+from cmp._limits import Limits
+from cmp._model import Chunk
+from cmp._plan import plan
+from cmp._plan.model import Hooks, OnConflict, Options, Policy
+from cmp._read import read
+from cmp._write import write
+
+_SIGNS = {"<": operator.lt, "<=": operator.le, "=": operator.eq}
+
+
+def flatten(objects):
+    return [one for item in objects for one in (flatten(item) if isinstance(item, list) else [item])]
+
+
+def text_of(objects):
+    return "".join(f"---\n{json.dumps(one, indent=1)}\n" for one in flatten(objects))
+
+
+class Ordered:
+    def __init__(
+        self, text, namespace="demo", policy="layered", on_conflict="fix", hooks="keep", wave_offset=0
+    ):
+        self.stream = read([Chunk("app.yaml", text.encode())], Limits())
+        self.graph = infer(self.stream.manifests, namespace)
+        self.plan = plan(
+            self.graph, Options(Policy(policy), OnConflict(on_conflict), Hooks(hooks), wave_offset)
+        )
+        self.steps = {node.ref: step for node, step in self.plan.steps.items()}
+        self.edits = {node.ref: edit for node, edit in self.plan.edits.items()}
+        self.codes = [finding.code.value for finding in self.plan.findings]
+        self.failed = any(finding.severity.value == "error" for finding in self.plan.findings)
+        self.report = "\n".join(line for finding in self.plan.findings for line in finding.lines())
+
+    @property
+    def output(self):
+        return write(self.stream, {node.manifest: edit for node, edit in self.plan.edits.items()})
+
+    def expect(self, *chains):
+        """Each chain reads like `ConfigMap/a < Job/b = -1 <= last`, over phase and wave."""
+        for chain in chains:
+            words = chain.split()
+            steps = [self._step(term) for term in words[::2]]
+            for left, sign, right in zip(steps, words[1::2], steps[1:], strict=False):
+                assert _SIGNS[sign](left, right), f"{chain}: {self.steps}"
+        return self
+
+    def _step(self, term):
+        if term == "last":
+            return max(step for step in self.steps.values() if step.phase <= 0)
+        return (0, int(term)) if re.fullmatch(r"-?\d+", term) else self.steps[term]
+
+
+def order(*objects, **options):
+    return Ordered(text_of(objects), **options)

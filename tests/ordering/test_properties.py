@@ -1,0 +1,198 @@
+"""The promises, over generated apps with random pins, hooks, options and YAML styles."""
+
+import json
+import random
+
+import pytest
+import yaml
+
+from cmp._check.order import order_findings
+from cmp._findings import Severity
+from cmp._plan.demands import is_lifted, need_gap
+from cmp._plan.interception import is_void
+from cmp._rules.model import Strength
+from cmp._timeline import Timeline
+from tests.ordering import objects as make
+from tests.ordering.objects import HOOK, OPTIONS, WAVE
+from tests.ordering.ordering import Ordered, flatten
+
+SEEDS = range(150)
+
+
+def generate(seed):
+    dice = random.Random(seed)
+    pinned, hooked = dice.choice([0, 0.1, 0.4]), dice.choice([0, 0, 0.15])
+
+    def some(choices, most):
+        return dice.sample(choices, dice.randint(0, most))
+
+    def uses():
+        return some(["ConfigMap/c", "ConfigMap/d?", "Secret/s", "Secret/made", "PersistentVolumeClaim/p"], 2)
+
+    def pod():
+        return {"uses": uses(), "account": dice.choice([None, "operator", "keys"])}
+
+    parts = [
+        make.obj("Namespace/demo"),
+        make.obj("ConfigMap/c", data={"url": "postgres://db:5432/x"}),
+        make.obj("ConfigMap/d"),
+        make.secret("s", password="hunter2"),
+        make.obj("PersistentVolumeClaim/p"),
+        make.obj("ExternalSecret/made"),
+        make.database(**pod()),
+        make.database("cache", **pod(), env={"PRIMARY_HOST": "db"}),
+        [make.client(host=dice.choice(["db", "cache"]), **pod()), make.service("api")],
+        make.workload("Deployment/web", **pod(), env={"API": "http://api"}, after=some(["Job/migrate"], 1)),
+        make.client("Job/migrate", **pod()),
+        make.workload("Job/smoke", **pod(), after=some(["Deployment/api", "Widget/w"], 1)),
+        make.workload("CronJob/backup", **pod()),
+        make.workload("Deployment/paused", spec={"paused": True}),
+        make.workload("Pod/probe", pod={"priorityClassName": "high"}, **pod()),
+        make.obj("PriorityClass/high"),
+        make.ingress("api", "api"),
+        make.scaler("Deployment/api"),
+        make.rights("keys", "", "secrets"),
+        make.rights("operator", "example.com", "widgets/status"),
+        [make.crd(), make.obj("Widget/w", spec={"secretName": "s"})],
+        [make.server(**pod()), make.webhook(*dice.choice([("example.com", "widgets"), ("*", "*")]))],
+        [make.server("inject"), make.webhook("", "pods", kind="Mutating", server="inject")],
+    ]
+    objects = flatten(dice.sample(parts, dice.randint(3, len(parts))))
+    for one in objects:
+        notes = {}
+        if dice.random() < pinned:
+            notes[dice.choice([WAVE, WAVE, "helm.sh/hook-weight"])] = str(
+                dice.choice([-30, -2, -1, 0, 1, 2, 5])
+            )
+        if dice.random() < hooked * (4 if one["kind"] == "Job" else 1):
+            notes[HOOK] = dice.choice(["PreSync", "PreSync", "Sync", "PostSync", "PreSync,PostSync", "Skip"])
+        if dice.random() < pinned / 8:
+            notes["autowave/leave-alone"] = "true"
+        if notes:
+            one["metadata"].setdefault("annotations", {}).update(notes)
+    options = {
+        "policy": dice.choice(["minimal", "layered", "layered", "tiered"]),
+        "on_conflict": dice.choice(["fix", "fix", "keep"]),
+        "hooks": dice.choice(["keep", "inline"]),
+    }
+    return objects, options
+
+
+def styled(objects, seed):
+    dice = random.Random(seed)
+    styles = [
+        lambda one: json.dumps(one) + "\n",
+        lambda one: yaml.dump(one, Dumper=yaml.CSafeDumper, indent=dice.choice([2, 4])),
+        lambda one: yaml.dump(one, Dumper=yaml.CSafeDumper, default_flow_style=True, sort_keys=False),
+        lambda one: yaml.dump(one, Dumper=yaml.CSafeDumper).replace("\n", "\r\n"),
+    ]
+    return "".join(f"---\n{dice.choice(styles)(one)}" for one in objects)
+
+
+@pytest.fixture(scope="module")
+def apps():
+    found = []
+    for seed in SEEDS:
+        objects, options = generate(seed)
+        found.append((seed, objects, options, Ordered(styled(objects, seed), **options)))
+    return found
+
+
+def broken_needs(result):
+    steps = result.plan.steps
+    phases, waves = ({node: step[part] for node, step in steps.items()} for part in (0, 1))
+    for edge in result.graph.edges:
+        first, then = steps[edge.prerequisite], steps[edge.consumer]
+        matters = edge.strength is Strength.NEED and not is_lifted(edge) and not is_void(edge, phases, waves)
+        if matters and (first.phase, first.wave + need_gap(edge)) > then:
+            yield edge
+
+
+def test_every_need_holds_or_is_reported(apps):
+    reported = 0
+    for seed, _, _, result in apps:
+        named = {node for found in result.plan.findings for edge in found.chain for node in edge[:2]}
+        for edge in broken_needs(result):
+            # One finding stands for all the chains between its two ends.
+            assert {edge.prerequisite, edge.consumer} <= named or "inferred-cycle" in result.codes, (
+                seed,
+                edge,
+            )
+            reported += 1
+    assert reported, "no generated app has a need that cannot hold"
+
+
+def test_pins_move_only_under_fix_and_with_a_warning(apps):
+    moves = 0
+    for seed, _, options, result in apps:
+        warned = {node for found in result.plan.findings for node in found.nodes}
+        for node, step in result.plan.steps.items():
+            if node.left_alone:
+                assert node not in result.plan.edits, (seed, node)
+            elif node.pin is not None and step.phase == node.step.phase and step.wave != node.pin:
+                assert options["on_conflict"] == "fix" and node in warned, (seed, node)
+                moves += 1
+    assert moves, "no generated app has a conflict"
+
+
+def test_nothing_but_ordering_changes(apps):
+    def stripped(one, keys):
+        notes = {
+            key: value for key, value in one["metadata"].get("annotations", {}).items() if key not in keys
+        }
+        return {**one, "metadata": {**one["metadata"], "annotations": notes}}
+
+    for seed, objects, options, result in apps:
+        keys = {WAVE, OPTIONS, HOOK} if options["hooks"] == "inline" else {WAVE, OPTIONS}
+        written = yaml.load_all(result.output, yaml.CSafeLoader)
+        assert [stripped(one, keys) for one in written] == [stripped(one, keys) for one in objects], seed
+
+
+def test_a_second_pass_changes_nothing(apps):
+    for seed, _, options, result in apps:
+        assert Ordered(result.output, **options).edits == {}, seed
+
+
+def test_the_order_and_style_of_the_input_change_nothing(apps):
+    for seed, objects, options, result in apps:
+        shuffled = random.Random(seed).sample(objects, len(objects))
+        assert Ordered(styled(shuffled, seed + 1), **options).edits == result.edits, seed
+
+
+def test_an_unrelated_new_object_renumbers_nothing(apps):
+    for seed, objects, options, result in apps:
+        # Anything new is related to a Sync hook, whose wave it joins, and to a webhook that intercepts it.
+        steps = result.plan.steps.items()
+        if any(
+            (node.is_hook and not step.phase) or node.traits.role.value == "webhook" for node, step in steps
+        ):
+            continue
+        extra = random.Random(seed).choice([make.obj("ConfigMap/a"), make.workload("Deployment/a")])
+        steps = Ordered(styled([*objects, extra], seed), **options).steps
+        assert {ref: steps[ref] for ref in result.steps} == result.steps, seed
+
+
+def test_check_accepts_the_result(apps):
+    accepted = 0
+    for seed, _, options, result in apps:
+        graph = Ordered(result.output).graph
+        found = order_findings(graph, Timeline.as_written(graph))
+        errors = {finding.code.value for finding in found if finding.severity is Severity.ERROR}
+        keeps_pins = options["on_conflict"] == "keep" or any(node.left_alone for node in graph.nodes)
+        if not (keeps_pins and result.codes) and "inferred-cycle" not in result.codes:
+            assert errors <= {"phase-order"}, (seed, [finding.message for finding in found])
+            accepted += 1
+    assert accepted > len(apps) / 2
+
+
+def test_computed_waves_stay_in_range_and_have_a_reason(apps):
+    for seed, _, _, result in apps:
+        assert all(-100 <= step.wave <= 100 for step in result.steps.values()), seed
+        assert result.plan.reasons.keys() == result.plan.steps.keys(), seed
+
+
+def test_without_pins_the_fragile_stay_in_the_last_wave(apps):
+    for seed, _, _, result in apps:
+        if all(node.pin is None and not node.is_hook and not node.left_alone for node in result.graph.nodes):
+            fragile = {"Deployment/paused", "Ingress/api", "HorizontalPodAutoscaler/api", "CronJob/backup"}
+            assert all(result.steps[ref].wave == 0 for ref in fragile & result.steps.keys()), seed
