@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from cmp._argo import Phase
 from cmp._infer.context import Context, Target
 from cmp._infer.hosts import Host
 from cmp._infer.model import Edge, Node
@@ -10,10 +11,12 @@ from cmp._infer.pod_text import consumed_keys, stored_text, written_text
 from cmp._infer.stores import JOB_STORE, is_data_store
 from cmp._model import FieldPath
 from cmp._rules.model import Relation, Role, Rule, Strength
+from cmp._shapes import dig
 
 SERVICE = Rule("address/service", "A host name does not resolve until its Service exists.")
 STORE = Rule("address/store", "A server usually does not turn ready without its data store.")
 PEER = Rule("address/peer", "An application may wait for another that it calls.")
+UNREADY_PODS = Rule("address/unready-pods", "A Job that is given unready pods may be what makes them ready.")
 
 _CONSUMING_RULES = ("pod/config-map", "pod/secret")
 # Data that lists more hosts than this is a directory, and says little about any one reader.
@@ -60,16 +63,22 @@ def _link(
     app: Context, node: Node, path: FieldPath, service: Target, stores: list[Node], is_store: bool
 ) -> None:
     servers = app.servers(service)
-    # A store's settings name its own members, and its clients too; it waits for neither.
-    if node in servers or (is_store and not stores):
+    # A store's settings name its own members, and its clients too; only an init container waits for them.
+    if node in servers or (is_store and not stores and "initContainers" not in path):
         return
+    is_job = node.traits.role is Role.JOB
+    reaches_unready = (
+        not service.made_by and dig(service.node.body, "spec", "publishNotReadyAddresses") is True
+    )
     if not service.made_by:
         strength = Strength.WANT if stores else Strength.HINT
         app.add(Edge(service.node, node, Relation.SUPPORTS, strength, SERVICE, node, path))
     for server in stores or servers:
-        if not stores:
+        if is_job and reaches_unready and node.step.phase is Phase.Sync:
+            kind = Relation.SUPPORTS, Strength.WANT if stores else Strength.HINT, UNREADY_PODS
+        elif not stores:
             kind = Relation.FOLLOWED, Strength.HINT, PEER
-        elif node.traits.role is Role.JOB:
+        elif is_job:
             kind = Relation.READY, Strength.WANT, JOB_STORE
         else:
             kind = Relation.AWAITED, Strength.WANT, STORE

@@ -16,6 +16,7 @@ from cmp._infer.gaps import find_gaps
 from cmp._infer.model import Graph
 from cmp._infer.nodes import build_graph
 from cmp._infer.operators import link_operators
+from cmp._infer.preparers import find_preparers
 from cmp._infer.rbac import Rights
 from cmp._infer.references import link_references
 from cmp._infer.services import link_services
@@ -49,5 +50,6 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     link_conversions(app)
     link_webhooks(app, rights)
     find_gaps(app, rights)
+    find_preparers(app, rights)
     overrides.drop_edges(graph, config)
     return graph

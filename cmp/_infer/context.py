@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cmp._infer.hosts import HostFinder
 from cmp._infer.index import Index
-from cmp._infer.model import CRD, NAMESPACE, Edge, Graph, Node
+from cmp._infer.model import CRD, NAMESPACE, Edge, Gap, Graph, Node
 from cmp._model import FieldPath
 from cmp._rules.catalogue import Catalogue
 from cmp._rules.model import Relation, Rule, Strength
@@ -46,6 +46,9 @@ class Context:
         if edge.prerequisite is not edge.consumer or edge.declared:
             self.graph.edges.append(edge)
             self.edges_into[edge.consumer].append(edge)
+
+    def add_gap(self, node: Node, gap: Gap) -> None:
+        self.graph.gaps.setdefault(node, []).append(gap)
 
     def resolve(self, kind: str, namespace: str, name: str) -> list[Target]:
         if found := self.index.find(kind, namespace, name):

@@ -1,6 +1,5 @@
 """Finds the needs that nothing in the app is known to meet, and who might meet them."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from cmp._argo import SKIP_DRY_RUN, SYNC_OPTIONS, comma_list
@@ -38,15 +37,15 @@ def find_gaps(app: Context, rights: Rights) -> None:
     for node, path, kind, namespace, name in app.unresolved:
         if kind in _AWAITED_KINDS and (kind, name) not in _MADE_BY_THE_CLUSTER:
             # With no possible maker, another source of the Application may provide it at wave 0.
-            _add(app, node, f"{kind}/{name}", path, possible_makers(kind, namespace))
+            app.add_gap(node, _missing(f"{kind}/{name}", path, possible_makers(kind, namespace)))
         elif kind == NAMESPACE and (makers := possible_makers(kind, "")) and makers != [node]:
-            _add(app, node, f"{kind}/{name}", path, makers)
+            app.add_gap(node, _missing(f"{kind}/{name}", path, makers))
     _find_storage_gaps(app, rights, opaque)
     _find_operator_gaps(app, rights)
 
 
-def _add(app: Context, node: Node, missing: str, path: FieldPath, makers: Sequence[Node]) -> None:
-    app.graph.gaps.setdefault(node, []).append(Gap(missing, path, makers))
+def _missing(what: str, path: FieldPath, makers: list[Node]) -> Gap:
+    return Gap(f"needs {what}, which nothing in the app is known to provide", path, makers)
 
 
 def _find_storage_gaps(app: Context, rights: Rights, opaque: list[Node]) -> None:
@@ -64,7 +63,7 @@ def _find_storage_gaps(app: Context, rights: Rights, opaque: list[Node]) -> None
             or (node.traits.role is Role.DATA_STORE and not node.traits.opaque)
         )
         if stores and node not in provisioners and (provisioners or has_classes or node in names_class):
-            _add(app, node, "a provisioner for its storage", ("spec",), makers)
+            app.add_gap(node, _missing("a provisioner for its storage", ("spec",), makers))
 
 
 def _find_operator_gaps(app: Context, rights: Rights) -> None:
@@ -79,4 +78,4 @@ def _find_operator_gaps(app: Context, rights: Rights) -> None:
         if node.type not in app.definitions and all(node.group != other.group for other in installers):
             makers = [*makers, *installers]
         if makers := [maker for maker in makers if not maker.is_hook]:
-            _add(app, node, "its operator", ("kind",), makers)
+            app.add_gap(node, _missing("its operator", ("kind",), makers))

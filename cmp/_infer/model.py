@@ -106,9 +106,10 @@ class Edge(NamedTuple):
 
 
 class Gap(NamedTuple):
-    """Something that an object needs, and that nothing in the app is known to provide."""
+    """Something that an object may need, and that no edge accounts for."""
 
-    missing: str
+    # Words to follow the object's name.
+    why: str
     path: FieldPath
     possible_makers: Sequence[Node]
 

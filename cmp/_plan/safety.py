@@ -31,7 +31,7 @@ def anchors(graph: Graph, nodes: list[Node], pins: dict[Node, int]) -> dict[Node
         elif not node.traits.known:
             found[node] = "is of a kind whose needs no rule knows"
         elif gaps := graph.gaps.get(node):
-            found[node] = f"needs {gaps[0].missing}, which nothing in the app is known to provide"
+            found[node] = gaps[0].why
         elif ahead_of and node.traits.role in (Role.WORKLOAD, Role.DATA_STORE) and not node.traits.opaque:
             found[node] = f"may need whatever {ahead_of[0].ref} provides"
     return found

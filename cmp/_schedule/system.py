@@ -118,10 +118,6 @@ class System(Generic[Label]):
             return False
         return -value <= self._above.bounds[variable] or self._above.lift(variable, -value, (-1, label))
 
-    def fix(self, variable: int, value: int, label: Label) -> bool:
-        fits = self.lowest(variable) <= value <= self.highest(variable)
-        return fits and self.at_least(variable, value, label) and self.at_most(variable, value, label)
-
     def solve(self, preferred: Sequence[int]) -> tuple[list[int], list[Label | None]]:
         """Starts each variable as near to its preference as it may be, and pulls prerequisites earlier.
 
