@@ -1,0 +1,70 @@
+"""Where settings come from."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from cmp._errors import InputError
+from cmp._settings import resolve_settings
+
+
+def parameters(**given):
+    return {
+        "ARGOCD_APP_PARAMETERS": json.dumps([{"name": name, "string": text} for name, text in given.items()])
+    }
+
+
+def test_each_source_beats_those_below_it():
+    def policy(flags, environ):
+        return resolve_settings(Path(), flags, environ).options.policy
+
+    assert policy({}, {"ARGOCD_APP_PARAMETERS": "null"}) == "layered"
+    environ = {"AUTOWAVE_POLICY": "minimal"}
+    assert policy({}, environ) == "minimal"
+    Path(".autowave.yaml").write_text("{version: 1, settings: {policy: tiered}}")
+    assert policy({}, environ) == "tiered"
+    environ |= {"ARGOCD_ENV_POLICY": "minimal"}
+    assert policy({}, environ) == "minimal"
+    environ |= parameters(policy="tiered")
+    assert policy({}, environ) == "tiered"
+    assert policy({"policy": "layered"}, environ) == "layered"
+
+
+def test_the_namespace_defaults_to_the_destination():
+    environ = {"ARGOCD_APP_NAMESPACE": "shop"}
+    assert resolve_settings(None, {}, environ).namespace == "shop"
+    assert resolve_settings(None, {}, environ | parameters(namespace="other")).namespace == "other"
+
+
+def test_a_blank_parameter_is_unset():
+    assert resolve_settings(None, {}, parameters(policy="")).options.policy == "layered"
+
+
+@pytest.mark.parametrize(
+    ("environ", "words"),
+    [
+        (parameters(polcy="minimal"), "parameter polcy is unknown; did you mean policy?"),
+        (parameters(policy="hunter2"), "policy must be one of minimal, layered, tiered"),
+        (parameters(**{"wave-offset": "1_0"}), "wave-offset must be a whole number"),
+        ({"ARGOCD_ENV_ALLOW_EMPTY": "hunter2"}, "ARGOCD_ENV_ALLOW_EMPTY must be true or false"),
+        ({"ARGOCD_APP_PARAMETERS": "{hunter2"}, "must be a JSON list"),
+        ({"AUTOWAVE_MAX_DEPTH": "0"}, "AUTOWAVE_MAX_DEPTH must be a whole number above 0"),
+        ({"AUTOWAVE_RULES": "missing"}, "AUTOWAVE_RULES names no folder"),
+    ],
+)
+def test_a_bad_setting_is_named_but_not_quoted(environ, words):
+    with pytest.raises(InputError) as raised:
+        resolve_settings(None, {}, environ)
+    assert words in str(raised.value) and "hunter2" not in str(raised.value)
+
+
+def test_an_application_cannot_raise_a_limit():
+    assert resolve_settings(None, {}, {"ARGOCD_ENV_AUTOWAVE_MAX_DEPTH": "999"}).limits.max_depth == 200
+
+
+def test_an_application_cannot_name_a_config_file_outside_its_repository(tmp_path):
+    (tmp_path / "repository" / ".git").mkdir(parents=True)
+    (tmp_path / "other.yaml").write_text("version: 1")
+    with pytest.raises(InputError, match="outside"):
+        resolve_settings(tmp_path / "repository", {}, parameters(config="../other.yaml"))
