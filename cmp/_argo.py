@@ -65,7 +65,7 @@ def parse_wave(value: object) -> int | None:
 
 def written_wave(annotations: Mapping[str, object]) -> int | None:
     """The wave that the annotations ask for. An unquoted number says what its author meant."""
-    for key in (WAVE, HELM_WEIGHT):
+    for key in (WAVE, HELM_WEIGHT) if annotations else ():
         value = annotations.get(key)
         wave = parse_wave(str(value) if type(value) is int else value)
         if wave is not None:

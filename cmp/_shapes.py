@@ -5,32 +5,37 @@ from typing import Any
 from cmp._model import Json
 
 
-def dig(value: object, *keys: str) -> Any:
-    for key in keys:
-        if not isinstance(value, dict):
-            return None
-        value = value.get(key)
-    return value
+def dig(value: Any, *keys: str) -> Any:
+    return _at(value, keys)
 
 
 def text(value: object, *keys: str) -> str:
-    found = dig(value, *keys)
-    return found if isinstance(found, str) else ""
+    found = _at(value, keys)
+    return found if type(found) is str else ""
 
 
 def mapping(value: object, *keys: str) -> Json:
-    found = dig(value, *keys)
-    return found if isinstance(found, dict) else {}
+    found = _at(value, keys)
+    return found if type(found) is dict else {}
 
 
 def sequence(value: object, *keys: str) -> list[Any]:
-    found = dig(value, *keys)
-    return found if isinstance(found, list) else []
+    found = _at(value, keys)
+    return found if type(found) is list else []
 
 
 def texts(value: object, *keys: str) -> list[str]:
-    return [item for item in sequence(value, *keys) if isinstance(item, str)]
+    return [item for item in sequence(value, *keys) if type(item) is str]
 
 
 def labels(value: object, *keys: str) -> dict[str, str]:
-    return {key: item for key, item in mapping(value, *keys).items() if isinstance(item, str)}
+    found = _at(value, keys)
+    return {key: item for key, item in found.items() if type(item) is str} if type(found) is dict else {}
+
+
+def _at(value: Any, keys: tuple[str, ...]) -> Any:
+    for key in keys:
+        if type(value) is not dict:
+            return None
+        value = value.get(key)
+    return value

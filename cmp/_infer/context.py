@@ -32,7 +32,7 @@ class Context:
         self.graph = graph
         self.destination = destination
         self.catalogue = catalogue
-        self.index = Index(graph.nodes, catalogue)
+        self.index = Index(graph.nodes)
         self.hosts = HostFinder(self.index.names("Service"))
         # The workloads that each Service selects.
         self.backends: dict[Node, list[Node]] = {}

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cmp._infer.model import CRD, NAMESPACE, Node
 from cmp._infer.selectors import ANY_NAMESPACE, LabelIndex, Requirement, scopes
-from cmp._rules.catalogue import POD_SPEC, Catalogue
+from cmp._rules.catalogue import POD_SPEC
 from cmp._rules.fields import name_and_namespace
 from cmp._rules.model import Rule
 from cmp._rules.paths import holds
@@ -41,7 +41,7 @@ class _Names(Generic[T]):
 
 
 class Index:
-    def __init__(self, nodes: list[Node], catalogue: Catalogue) -> None:
+    def __init__(self, nodes: list[Node]) -> None:
         self._nodes = nodes
         self._objects, self._made = _Names[Node](), _Names[Made]()
         self._made_by_glob: dict[tuple[str, str], list[tuple[str, Made]]] = defaultdict(list)
@@ -52,7 +52,7 @@ class Index:
         for node in nodes:
             self.by_type.setdefault(node.type, []).append(node)
             self._objects.add(node.type, node.namespace, node.name, node)
-            self._add_products(node, catalogue)
+            self._add_products(node)
 
     def of(self, *kinds: str) -> Iterator[Node]:
         return (node for kind in kinds for node in self.by_type.get(kind, ()))
@@ -83,8 +83,8 @@ class Index:
             )
         return self._labels[kind].select(namespace, selector)
 
-    def _add_products(self, node: Node, catalogue: Catalogue) -> None:
-        for product, _, value in catalogue.profile(node.type, node.body).products.find(node.body):
+    def _add_products(self, node: Node) -> None:
+        for product, _, value in node.profile.products.find(node.body):
             name, namespace = name_and_namespace(product, value, node.body)
             if not name or not holds(product.when, value, node.body):
                 continue

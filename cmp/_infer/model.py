@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cmp._argo import Phase, Step
 from cmp._model import FieldPath, Json, Location, Manifest
+from cmp._rules.catalogue import Profile
 from cmp._rules.model import Relation, Role, Rule, Strength, Traits
 
 NAMESPACE = "Namespace"
@@ -43,6 +44,8 @@ class Node:
     namespace: str
     labels: dict[str, str]
     annotations: Json
+    profile: Profile
+    # The profile's, unless a CRD in the app says otherwise.
     traits: Traits
     # None for an ordinary object; empty for a hook that takes no part in a sync.
     phases: tuple[Phase, ...] | None

@@ -74,7 +74,8 @@ def _node(manifest: Manifest, destination: str, catalogue: Catalogue, definition
     body = manifest.body
     metadata, group = mapping(body, "metadata"), group_of(text(body, "apiVersion"))
     kind = qualified(body["kind"], group)
-    traits = catalogue.profile(kind, body).traits
+    profile = catalogue.profile(kind, body)
+    traits = profile.traits
     if spec := definitions.get(kind):
         plural = text(spec, "names", "plural")
         traits = replace(traits, cluster_scoped=spec.get("scope") == "Cluster", plural=plural)
@@ -88,6 +89,7 @@ def _node(manifest: Manifest, destination: str, catalogue: Catalogue, definition
         namespace="" if traits.cluster_scoped else text(metadata, "namespace") or destination,
         labels=labels(metadata, "labels"),
         annotations=annotations,
+        profile=profile,
         traits=traits,
         phases=hook_phases(annotations),
         pin=written_wave(annotations),

@@ -64,7 +64,8 @@ class Rights:
 
     def link_bindings(self) -> None:
         for node in self._app.graph.nodes:
-            bindings = self._bindings_of(node)
+            if not (bindings := self._bindings_of(node)):
+                continue
             timely = [found for found in bindings if found[0].step.phase <= node.step.phase]
             # A hook that has bindings of its own, or no account of its own, does without later ones.
             for binding, path in timely if timely or not has_own_account(node) else bindings:
@@ -74,7 +75,7 @@ class Rights:
                     self._app.add(edge)
 
     def _bindings_of(self, node: Node) -> list[tuple[Node, FieldPath]]:
-        if not node.runs_pods:
+        if not (self._bindings and node.runs_pods):
             return []
         keys = [(scope, name) for name in _accounts(node) for scope in scopes(node.namespace)]
         return [found for key in keys for found in self._bindings.get(key, ())]

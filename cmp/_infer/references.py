@@ -13,7 +13,7 @@ from cmp._rules.paths import holds
 
 def link_references(app: Context) -> None:
     for node in app.graph.nodes:
-        for rule, path, value in app.catalogue.profile(node.type, node.body).references.find(node.body):
+        for rule, path, value in node.profile.references.find(node.body):
             _apply(app, node, rule, path, value, rule.relation, rule.strength)
         for pod in node.pods:
             for rule, path, value in app.catalogue.profile(POD_SPEC, pod.spec).references.find(

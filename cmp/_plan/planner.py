@@ -17,8 +17,8 @@ from cmp._plan.waves import find_waves
 
 
 def plan(graph: Graph, options: Options) -> Plan:
-    written = {node: node.step for node in graph.nodes}
     if cycles := declared_cycles(graph):
+        written = {node: node.step for node in graph.nodes}
         return Plan(written, {node: Reason(Cause.HOME) for node in written}, findings=cycles)
 
     phases = settle_phases(graph, options.hooks is Hooks.INLINE)
@@ -76,13 +76,11 @@ def _mind_sync_hook(
     graph: Graph, phases: Phases, pins: dict[Node, int], options: Options, result: Plan
 ) -> None:
     """A sync of one step awaits only its hooks; with a second step, all that share the hooks' wave."""
-    written = {node: node.step for node in graph.nodes}
     hooks = [node for node in graph.nodes if node.phases == (Phase.Sync,)]
-    if (
-        not hooks
-        or len(sync_steps(written)) > 1
-        or not any(n.is_active and not n.is_hook for n in graph.nodes)
-    ):
+    if not hooks or not any(node.is_active and not node.is_hook for node in graph.nodes):
+        return
+    written = {node: node.step for node in graph.nodes}
+    if len(sync_steps(written)) > 1:
         return
     if len(sync_steps(_place(graph, phases, pins, replace(options, policy=Policy.MINIMAL)).steps)) == 1:
         result.steps, result.yielded = written, []
@@ -107,15 +105,16 @@ def _hold_still(graph: Graph, phases: Phases, options: Options, result: Plan) ->
     A second pass reads our waves as pins. Where something gave way, that can change what else fits.
     """
     spelt_out = {*phases.inlined, *(node for node in graph.nodes if node.pin is not None)}
-    moved = {node for node, step in result.steps.items() if step != node.step}
-    if not moved or not (result.yielded or result.findings or phases.inlined):
+    if not (result.yielded or result.findings or phases.inlined):
         return spelt_out
+    moved = {node for node, step in result.steps.items() if step != node.step}
     again = replace(options, on_conflict=OnConflict.KEEP)
-    while True:
+    while moved:
         pinned = spelt_out | moved
         pins = {node: step.wave for node, step in result.steps.items() if node in pinned or node.left_alone}
         steps = _place(graph, Phases(phases.of), pins, again).steps
         restless = {node for node, step in steps.items() if step != result.steps[node]}
         if not restless:
-            return spelt_out
+            break
         spelt_out |= restless
+    return spelt_out

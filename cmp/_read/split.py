@@ -12,7 +12,7 @@ from cmp._read.source import Source, UnreadableError, location_in
 
 # Looking behind is many times faster than a leading `^`.
 _SEPARATOR = re.compile(r"(---(?<![^\n]---).*)\n")
-_PORTABLE_SEPARATOR = re.compile("---([ \t]+(#[\t -~\xa0-\u2027\u202a-\ufefe\U00010000-\U0010ffff]*)?)?\r?")
+_PORTABLE_SEPARATOR = re.compile("---([ \t]+(#[^\0-\b\n-\x1f\x7f-\x9f\u2028\u2029\ufeff-\uffff]*)?)?\r?")
 _BOM_AFTER_SEPARATOR = re.compile("^(---.*\n)\ufeff+", re.MULTILINE)
 _HELM_SOURCE = re.compile(r"[ \r\n]*+# Source: ([^\x00-\x1f\x7f-\x9f]{0,500}[^\x00-\x20\x7f-\x9f])")
 _JSON_START = re.compile(r"\s{0,4095}\{")

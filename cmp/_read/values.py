@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 from yaml import AliasEvent, DocumentEndEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
 
+from cmp._model import Json
 from cmp._read.aliases import Anchors
 from cmp._read.events import event_reader, explained
 from cmp._read.guards import Budget
@@ -24,7 +25,7 @@ class Span(NamedTuple):
     end: int
     indent: int
     # Kept alive, so that no other value takes its id().
-    mapping: object
+    mapping: Json
 
 
 @dataclass(slots=True)
@@ -114,7 +115,7 @@ class Builder:
             raise UnreadableError(f"{source.location(event.start_mark.line)}: {error}") from None
 
 
-def _span(first: Any, last: Any, mapping: object) -> Span:
+def _span(first: Any, last: Any, mapping: Json) -> Span:
     start = first.start_mark
     return Span(start.index, last.end_mark.index, 0 if first.flow_style else start.column, mapping)
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 from cmp._model import FieldPath
+from cmp._shapes import dig
 
 EACH_ITEM, EACH_KEY, ANY_DEPTH = "[]", "*", "**"
 _STEP = re.compile(r'\["(?P<quoted>[^"]+)"\]|(?P<item>\[\])|(?:^|\.)(?P<key>[^.\[\]"{}\s]+)')
@@ -37,11 +39,14 @@ class PathTree(Generic[T]):
     def of(cls, entries: Iterable[tuple[str, T]]) -> "PathTree[T]":
         root = cls()
         for path, payload in entries:
-            tree = root
-            for step in parse_path(path):
-                tree = tree.children.setdefault(step, cls())
-            tree.payloads.append(payload)
+            root.add(parse_path(path), payload)
         return root
+
+    def add(self, steps: Iterable[str], payload: T) -> None:
+        tree = self
+        for step in steps:
+            tree = tree.children.setdefault(step, PathTree())
+        tree.payloads.append(payload)
 
     def find(self, value: object, start: FieldPath = ()) -> list[tuple[T, FieldPath, Any]]:
         found: list[tuple[T, FieldPath, Any]] = []
@@ -82,15 +87,23 @@ def _below(
     return found
 
 
-@cache
-def _tree(path: str) -> PathTree[None]:
-    return PathTree.of([(path, None)])
-
-
 def values_at(path: str, here: object, root: object) -> list[Any]:
     """A path starts at the matched field, or with `$.` at the object's root."""
-    start = root if path.startswith("$.") else here
-    return [value for _, _, value in _tree(path.removeprefix("$.")).find(start)]
+    from_root, keys, rest = _compiled(path)
+    value = dig(root if from_root else here, *keys)
+    if rest is None or value is None:
+        return [] if value is None else [value]
+    return [found for _, _, found in rest.find(value)]
+
+
+@cache
+def _compiled(path: str) -> tuple[bool, tuple[str, ...], PathTree[None] | None]:
+    """Where it starts, its leading plain keys, and the steps from its first wildcard on."""
+    steps = parse_path(path.removeprefix("$."))
+    keys = tuple(takewhile(lambda step: step not in (EACH_ITEM, EACH_KEY, ANY_DEPTH), steps))
+    rest = PathTree[None]()
+    rest.add(steps[len(keys) :], None)
+    return path.startswith("$."), keys, rest if rest.children else None
 
 
 def placeholders(template: str) -> list[str]:
@@ -116,6 +129,6 @@ def holds(condition: Mapping[str, object], here: object, root: object) -> bool:
     for path, wanted in condition.items():
         choices = wanted if isinstance(wanted, list) else [wanted]
         values = values_at(path, here, root)
-        if not (("*" in choices and values) or any(value in choices for value in values or [None])):
+        if not (("*" in choices or any(map(choices.__contains__, values))) if values else None in choices):
             return False
     return True

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from cmp._model import Manifest
 from cmp._read.objects import Part
 from cmp._read.stream import Stream
+from cmp._read.values import Span
+from cmp._write.fragments import Changes, block_lines
 from cmp._write.json_stream import needs_json, write_json
 from cmp._write.patch import changed
 from cmp._write.splice import splice
@@ -43,7 +45,15 @@ def _edited(part: Part, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
         if span is None:
             objects = {index: {"metadata": change} for index, change in changes.items()}
             return splice(text, {"items": objects} if part.is_list else objects[0])
-        start, end, indent, _ = span
-        pieces += [text[done:start], splice(" " * indent + text[start:end], change)[indent:]]
-        done = end
+        pieces += [text[done : span.start], _edited_metadata(text, span, change)]
+        done = span.end
     return "".join([*pieces, text[done:]])
+
+
+def _edited_metadata(text: str, span: Span, change: Changes) -> str:
+    margin, written = " " * span.indent, text[span.start : span.end]
+    opens_block = written[0].isalpha() and text.endswith(f"metadata:\n{margin}", 0, span.start)
+    # A new first entry needs no positions, and most objects have no annotations yet.
+    if opens_block and span.mapping.keys().isdisjoint(change):
+        return block_lines(change, span.indent, "\n")[span.indent :] + margin + written
+    return splice(margin + written, change)[span.indent :]

@@ -11,7 +11,11 @@ EDITS = {
     "null metadata": ("metadata: ~ # c\nkind: A\n", 'metadata: # c\n  annotations:\n    W: "5"\nkind: A\n'),
     "no annotations": (
         "metadata:\n  name: 波🌊 # c\n\n# d\nkind: A\n",
-        'metadata:\n  name: 波🌊 # c\n  annotations:\n    W: "5"\n\n# d\nkind: A\n',
+        'metadata:\n  annotations:\n    W: "5"\n  name: 波🌊 # c\n\n# d\nkind: A\n',
+    ),
+    "comment above the first entry": (
+        "metadata:\n  # b\n  name: 波🌊 # c\n\n# d\nkind: A\n",
+        'metadata:\n  # b\n  name: 波🌊 # c\n  annotations:\n    W: "5"\n\n# d\nkind: A\n',
     ),
     "null annotations": (
         "kind: A\nmetadata:\n  annotations:\n  name: a\n",
@@ -48,7 +52,7 @@ EDITS = {
     ),
     "item": (
         "kind: List\nitems:\n- kind: A\n  metadata:\n    a: b\n- kind: B\n",
-        'kind: List\nitems:\n- kind: A\n  metadata:\n    a: b\n    annotations:\n      W: "5"\n- kind: B\n',
+        'kind: List\nitems:\n- kind: A\n  metadata:\n    annotations:\n      W: "5"\n    a: b\n- kind: B\n',
     ),
     "unused anchor": (
         "kind: A\nmetadata: &m\n  name: a\n",
