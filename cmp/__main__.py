@@ -30,6 +30,12 @@ def main_as_cmp() -> None:
     main()
 
 
+def main_as_function() -> None:
+    """A KRM function is started without arguments."""
+    sys.argv[1:] = ["generate", "-", *sys.argv[1:]]
+    main()
+
+
 def _means_posix_cmp(arguments: list[str]) -> bool:
     if not arguments or arguments[0] in _COMMANDS or arguments[0] in _OWN_OPTIONS:
         return False

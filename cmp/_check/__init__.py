@@ -6,8 +6,8 @@ from cmp._check.annotations import annotation_findings
 from cmp._check.order import order_findings
 from cmp._check.waits import wait_findings
 from cmp._findings import Code, Finding
+from cmp._inspect.timeline import Timeline
 from cmp._pipeline import App
-from cmp._timeline import Timeline
 
 __all__ = ["check"]
 

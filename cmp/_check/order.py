@@ -8,13 +8,13 @@ from cmp._argo import WAVE, place_in_wave
 from cmp._findings import Code, Finding, Severity, location_of
 from cmp._infer.model import Binding, Edge, Graph, Node
 from cmp._infer.webhooks import INJECTION
+from cmp._inspect.naming import first_of
+from cmp._inspect.timeline import Timeline, describe
 from cmp._plan.cycles import declared_cycles
 from cmp._plan.demands import is_lifted, need_gap
 from cmp._plan.interception import is_refusal
 from cmp._plan.messages import order_finding, phase_finding
-from cmp._report.naming import first_of
 from cmp._rules.model import Relation, Strength
-from cmp._timeline import Timeline, describe
 
 
 def order_findings(graph: Graph, timeline: Timeline) -> list[Finding]:

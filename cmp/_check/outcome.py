@@ -8,12 +8,12 @@ from cmp._check import check
 from cmp._check.order import order_findings
 from cmp._errors import AutowaveError
 from cmp._findings import Severity
+from cmp._inspect.naming import names_of
+from cmp._inspect.records import Record, record_of
+from cmp._inspect.templates import load_traced
+from cmp._inspect.timeline import Timeline
 from cmp._pipeline import App
-from cmp._report.naming import names_of
-from cmp._report.records import Record, record_of
-from cmp._report.templates import load_traced
 from cmp._settings import Flags
-from cmp._timeline import Timeline
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from cmp._argo import HELM_HOOK, HOOK, WAVE, Phase
 from cmp._findings import Code, Finding, Severity
 from cmp._infer.model import Graph, Node
+from cmp._inspect.naming import first_of
+from cmp._inspect.timeline import Timeline, describe
 from cmp._model import FieldPath
 from cmp._plan.safety import fragility
-from cmp._report.naming import first_of
 from cmp._rules.model import Role, Strength
 from cmp._shapes import sequence, text, texts
-from cmp._timeline import Timeline, describe
 
 _MIGRATES = re.compile(r"migrat|db.?(upgrade|init|sync)|(upgrade|init).?db|flyway|liquibase|alembic")
 _WAITS = re.compile(r"wait|until|check")

@@ -29,8 +29,8 @@ def explain(
     unfolded: Annotated[bool, Option("--all", help="List every object.")] = False,
 ) -> None:
     """Show the sync as Argo CD will run it: each wave, what is awaited there, and what moved."""
+    from cmp._inspect.naming import find
     from cmp._report.explanation import one_object, overview
-    from cmp._report.naming import find
     from cmp._report.terminal import Pen, as_json
 
     story, pen = story_of(given, source), Pen.for_stdout()
@@ -43,8 +43,8 @@ def explain(
 
 
 def story_of(given: Given, source: str) -> "Story":
+    from cmp._inspect.templates import load_traced
     from cmp._report.story import Story
-    from cmp._report.templates import load_traced
 
     app = load_traced(path_of(source), given.flags, given.environ())
     return Story(app.graph, accepted_plan(app))

@@ -1,6 +1,5 @@
 """`generate` as a KRM function: its settings, and the names that Kustomize has yet to bring up to date."""
 
-import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -16,14 +15,6 @@ from cmp._shapes import dig, mapping, text
 
 _PREVIOUS_NAMES = "internal.config.kubernetes.io/previousNames"
 _NO_REFERENCES = ("metadata", "labels", "matchLabels", "selector", "data", "stringData")
-
-
-def main() -> None:
-    """The command `argocd-autowave-krm`, since a function is started without arguments."""
-    from cmp.__main__ import main as run
-
-    sys.argv[1:] = ["generate", "-", *sys.argv[1:]]
-    run()
 
 
 def as_function(stream: Stream, source: Path | None, given: Given) -> App:

@@ -47,25 +47,22 @@ def link_addresses(app: Context) -> None:
                 yield from ((service, edge.path) for service in services)
 
     stored = cache(stored_text)
-    all_stores = {server for service in app.backends for server in stores(Target(service))}
-    for node in app.graph.nodes:
-        if node.runs_pods:
-            first_paths = dict(reversed(list(addresses(node))))
-            for service, path in reversed(first_paths.items()):
-                _link(app, node, path, service, stores(service), node in all_stores)
+    named = {node: dict(reversed(list(addresses(node)))) for node in app.graph.nodes if node.runs_pods}
+    clients = {(store, node) for node, found in named.items() for one in found for store in stores(one)}
+    for node, first_paths in named.items():
+        for service, path in reversed(first_paths.items()):
+            servers = app.servers(service)
+            # A store's settings name its own members, and its clients too.
+            is_client = not stores(service) and any((node, server) in clients for server in servers)
+            if node not in servers and (not is_client or "initContainers" in path):
+                _link(app, node, path, service, stores(service))
 
 
 def _resolve(app: Context, host: Host, namespace: str) -> list[Target]:
     return app.resolve("Service", host.namespace or namespace, host.service)
 
 
-def _link(
-    app: Context, node: Node, path: FieldPath, service: Target, stores: list[Node], is_store: bool
-) -> None:
-    servers = app.servers(service)
-    # A store's settings name its own members, and its clients too; only an init container waits for them.
-    if node in servers or (is_store and not stores and "initContainers" not in path):
-        return
+def _link(app: Context, node: Node, path: FieldPath, service: Target, stores: list[Node]) -> None:
     is_job = node.traits.role is Role.JOB
     reaches_unready = (
         not service.made_by and dig(service.node.body, "spec", "publishNotReadyAddresses") is True
@@ -73,7 +70,7 @@ def _link(
     if not service.made_by:
         strength = Strength.WANT if stores else Strength.HINT
         app.add(Edge(service.node, node, Relation.SUPPORTS, strength, SERVICE, node, path))
-    for server in stores or servers:
+    for server in stores or app.servers(service):
         if is_job and reaches_unready and node.step.phase is Phase.Sync:
             kind = Relation.SUPPORTS, Strength.WANT if stores else Strength.HINT, UNREADY_PODS
         elif not stores:

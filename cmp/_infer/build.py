@@ -16,7 +16,7 @@ from cmp._infer.gaps import find_gaps
 from cmp._infer.model import Graph
 from cmp._infer.nodes import build_graph
 from cmp._infer.operators import link_operators
-from cmp._infer.preparers import find_preparers
+from cmp._infer.preparers import find_preparers, link_awaited_jobs
 from cmp._infer.rbac import Rights
 from cmp._infer.references import link_references
 from cmp._infer.services import link_services
@@ -42,6 +42,7 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     link_claims(app)
     link_addresses(app)
     link_contents(app)
+    link_awaited_jobs(app)
     link_challenges(app)
     link_declared(app)
     overrides.add_edges(app, config)

@@ -51,9 +51,9 @@ class Context:
         self.graph.gaps.setdefault(node, []).append(gap)
 
     def resolve(self, kind: str, namespace: str, name: str) -> list[Target]:
-        if found := self.index.find(kind, namespace, name):
-            return [Target(node) for node in found]
-        return [Target(*made) for made in self.index.makers(kind, namespace, name)]
+        found = self.index.find(kind, namespace, name)
+        makers = () if found and not found[0].is_placeholder else self.index.makers(kind, namespace, name)
+        return [*map(Target, found), *(Target(*made) for made in makers)]
 
     def servers(self, service: Target) -> list[Node]:
         """What answers at a Service: the workloads that it selects, or its maker."""

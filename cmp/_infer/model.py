@@ -9,6 +9,7 @@ from cmp._argo import Phase, Step
 from cmp._model import FieldPath, Json, Location, Manifest
 from cmp._rules.catalogue import Profile
 from cmp._rules.model import Relation, Role, Rule, Strength, Traits
+from cmp._shapes import mapping
 
 NAMESPACE = "Namespace"
 CRD = "CustomResourceDefinition.apiextensions.k8s.io"
@@ -77,6 +78,13 @@ class Node:
     @property
     def is_custom(self) -> bool:
         return self.group not in _BUILT_IN_GROUPS
+
+    @property
+    def is_placeholder(self) -> bool:
+        """A Secret that is there to be filled in at run time."""
+        return self.type == "Secret" and not any(
+            value for key in ("data", "stringData") for value in mapping(self.body, key).values()
+        )
 
     @property
     def runs_pods(self) -> bool:

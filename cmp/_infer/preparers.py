@@ -1,36 +1,67 @@
-"""Finds the servers that may not turn ready until a Job in their own wave has run."""
+"""Finds the objects that may not turn ready until a Job in their own wave has run."""
 
+import re
 from collections import defaultdict
 
 from cmp._argo import Phase, Step
-from cmp._infer.addresses import STORE, UNREADY_PODS
+from cmp._infer.addresses import PEER, STORE, UNREADY_PODS
 from cmp._infer.context import Context
-from cmp._infer.model import Gap, Node
-from cmp._infer.rbac import CREATE, Rights
+from cmp._infer.model import Edge, Gap, Node
+from cmp._infer.pod_text import written_text
+from cmp._infer.rbac import CREATE, UPDATE, Rights
 from cmp._infer.stores import JOB_STORE
-from cmp._rules.model import Role
+from cmp._rules.model import Relation, Role, Rule, Strength
+
+AWAITED_JOB = Rule("job/awaited", "An init container that names a Job probably waits for it.")
+# As in `kubectl wait job/migrate`, and k8s-wait-for's `job-wr migrate`.
+_NAMED_JOB = re.compile(r"\bjob(?:s|-w[er])?(?:\.batch)?[/ ]([a-z0-9.-]{1,63})")
+
+
+def link_awaited_jobs(app: Context) -> None:
+    for node in app.graph.nodes if "Job.batch" in app.index.by_type else ():
+        texts = (found for pod in node.pods if node.runs_pods for found in written_text(pod))
+        for path, _, value in texts:
+            for name in _NAMED_JOB.findall(value) if "initContainers" in path else ():
+                for job in app.index.find("Job.batch", node.namespace, name):
+                    app.add(Edge(job, node, Relation.SUPPORTS, Strength.FIRM, AWAITED_JOB, node, path))
 
 
 def find_preparers(app: Context, rights: Rights) -> None:
-    writers: dict[Node, list[Node]] = defaultdict(list)
+    if not any(map(_is_unordered_job, app.graph.nodes)):
+        return
+    _find_writers(app)
     for edge in app.graph.edges:
-        if edge.rule is JOB_STORE and _is_unordered_job(edge.consumer):
-            writers[edge.prerequisite].append(edge.consumer)
-        elif edge.rule is UNREADY_PODS and _is_unordered_job(edge.consumer):
-            app.add_gap(
-                edge.prerequisite, Gap(f"may need what {edge.consumer.ref} does to it", (), [edge.consumer])
-            )
-    for edge in app.graph.edges if writers else ():
-        # A schema, a topic or a user, which no field names.
-        if edge.consumer.runs_pods and edge.consumer.traits.role is not Role.JOB:
-            jobs = writers.get(edge.prerequisite) if edge.rule is STORE or edge.made_by else None
-            if jobs:
-                why = f"may need what {jobs[0].ref} writes to {edge.prerequisite.ref}"
-                app.add_gap(edge.consumer, Gap(why, edge.path, jobs))
+        first, then = edge.prerequisite, edge.consumer
+        if edge.rule is UNREADY_PODS and _is_unordered_job(then):
+            app.add_gap(first, Gap(f"may need what {then.ref} does to it", (), [then]))
+        elif edge.strength is Strength.NEED and first.is_placeholder:
+            fillers = filter(_is_unordered_job, rights.allowed(UPDATE, "", "secrets", first.namespace))
+            if jobs := [job for job in fillers if job is not then]:
+                app.add_gap(then, Gap(f"may need {jobs[0].ref} to fill in {first.ref}", edge.path, jobs))
     for node in app.index.of("StatefulSet.apps"):
         grants = rights.granted(CREATE, "", "pods/exec", node.namespace)
         if jobs := [grant.workload for grant in grants if _is_unordered_job(grant.workload)]:
             app.add_gap(node, Gap(f"may need what {jobs[0].ref} runs in its pods", (), jobs))
+
+
+def _find_writers(app: Context) -> None:
+    """A Job may give a server a schema, a topic or a login, which its other clients do not name."""
+    writers: dict[Node, list[Node]] = defaultdict(list)
+    for edge in app.graph.edges:
+        if edge.rule in (JOB_STORE, PEER) and _is_unordered_job(edge.consumer):
+            writers[edge.prerequisite].append(edge.consumer)
+    for edge in app.graph.edges:
+        if (jobs := writers.get(edge.prerequisite)) and _is_lasting_client(edge):
+            why = f"may need what {jobs[0].ref} writes to {edge.prerequisite.ref}"
+            app.add_gap(edge.consumer, Gap(why, edge.path, jobs))
+
+
+def _is_lasting_client(edge: Edge) -> bool:
+    client = edge.consumer
+    if client.runs_pods:
+        return client.traits.role is not Role.JOB and (edge.rule is STORE or edge.made_by is not None)
+    # Such as a secret store, whose own field holds the address of a Vault.
+    return client.is_custom and edge.holder is client and edge.prerequisite.runs_pods
 
 
 def _is_unordered_job(node: Node) -> bool:

@@ -1,11 +1,11 @@
-"""Ties each Service to the workloads that it selects."""
+"""Ties each Service to the workloads that it selects, or that its external name leads to."""
 
 from cmp._infer.context import Context
 from cmp._infer.model import Edge
 from cmp._infer.selectors import parse_selector
 from cmp._rules.catalogue import POD_SPEC
 from cmp._rules.model import Relation, Role, Rule, Strength
-from cmp._shapes import labels
+from cmp._shapes import labels, text
 
 SELECTOR = Rule("service/selector", "A workload is reached through the Services that select it.")
 BALANCED = Rule("service/load-balancer", "A load balancer has nothing to serve until its pods exist.")
@@ -24,3 +24,10 @@ def link_services(app: Context) -> None:
                 app.add(Edge(backend, service, Relation.FOLLOWED, Strength.HINT, BALANCED, service, path))
             else:
                 app.add(Edge(service, backend, Relation.SUPPORTS, Strength.HINT, SELECTOR, service, path))
+    for service in app.index.of("Service"):
+        if alias := text(service.body, "spec", "externalName"):
+            hosts = (host for host in app.hosts.find("host", alias) if host.namespace)
+            targets = (
+                found for host in hosts for found in app.resolve("Service", host.namespace, host.service)
+            )
+            app.backends[service] = [server for target in targets for server in app.servers(target)]

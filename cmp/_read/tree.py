@@ -68,6 +68,16 @@ def resolve(node: Node) -> Node:
     return node.target if isinstance(node, AliasNode) else node
 
 
+def value_of(node: Node) -> object:
+    node = resolve(node)
+    if isinstance(node, ScalarNode):
+        return node.value()
+    assert isinstance(node, Collection)
+    if node.is_mapping:
+        return {key: value_of(field.value) for key, field in node.fields.items()}
+    return [value_of(child) for child in node.children]
+
+
 def compose(text: str) -> Node:
     next_event = event_reader(text)
     next_event(), next_event()  # The stream and the document start.

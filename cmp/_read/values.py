@@ -33,7 +33,7 @@ class Built:
     value: Any
     # Whether a piece of the text may mean something elsewhere, through an alias or a %TAG directive.
     entangled: bool
-    # By id(), the mappings that may be an object in a list, or an object's metadata.
+    # By id(), the mappings without an anchor that may be an object in a list, or an object's metadata.
     spans: dict[int, Span]
 
 
@@ -89,9 +89,8 @@ class Builder:
                             anchors.merge(value, source.location(event.start_mark.line)) if value else {}
                         )
                         depth = len(outer)
-                        if (depth in (1, 3) and children[-1:] == ["metadata"]) or (
-                            depth == 2 and "kind" in value
-                        ):
+                        is_metadata = depth in (1, 3) and children[-1:] == ["metadata"]
+                        if (is_metadata or (depth == 2 and "kind" in value)) and holder is None:
                             spans[id(value)] = _span(event, last, value)
                     if holder is not None:
                         holder.append(value)

@@ -2,8 +2,8 @@
 
 import json
 
+from cmp._inspect.naming import names_of
 from cmp._plan.model import Plan
-from cmp._report.naming import names_of
 from cmp._report.terminal import Pen
 
 

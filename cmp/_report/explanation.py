@@ -5,12 +5,12 @@ from textwrap import wrap
 
 from cmp._argo import WAVE, Phase, Step, written_wave
 from cmp._infer.model import Edge, Node
+from cmp._inspect.naming import kinds_of
+from cmp._inspect.records import link_of
+from cmp._inspect.timeline import describe
 from cmp._plan.model import Cause
-from cmp._report.naming import kinds_of
-from cmp._report.records import link_of
 from cmp._report.story import Story, title_of
 from cmp._report.terminal import Cell, Pen, counted
-from cmp._timeline import describe
 
 # More objects than this, with the same thing to say of each, are counted by kind.
 _MOST_ALIKE = 8

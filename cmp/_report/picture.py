@@ -7,7 +7,7 @@ import networkx as nx
 
 from cmp._argo import Step
 from cmp._infer.model import Node
-from cmp._report.naming import kinds_of
+from cmp._inspect.naming import kinds_of
 from cmp._report.story import Story
 
 # An app with no more objects than this is drawn whole.

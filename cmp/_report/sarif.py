@@ -7,8 +7,8 @@ from urllib.parse import quote
 from cmp import __version__
 from cmp._check.outcome import Outcome
 from cmp._findings import Code
+from cmp._inspect.records import Record
 from cmp._model import Json, Location
-from cmp._report.records import Record
 from cmp._report.verdicts import anchor
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"

@@ -5,11 +5,11 @@ from dataclasses import asdict
 
 from cmp._argo import Step, place_in_wave
 from cmp._infer.model import Edge, Graph, Node
+from cmp._inspect.naming import names_of
+from cmp._inspect.records import link_of
+from cmp._inspect.timeline import Timeline, written_step
 from cmp._model import Json
 from cmp._plan.model import Cause, Plan, Yielded
-from cmp._report.naming import names_of
-from cmp._report.records import link_of
-from cmp._timeline import Timeline, written_step
 
 
 class Story:

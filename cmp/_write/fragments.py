@@ -9,7 +9,7 @@ from typing import Any
 
 from cmp._read.json_text import to_json
 from cmp._read.scalars import plain
-from cmp._read.tree import AliasNode, Collection, Node, ScalarNode, resolve
+from cmp._read.tree import AliasNode, Collection, Node, resolve, value_of
 
 # Each key or list index leads to a string to set, or to further changes.
 Changes = dict[Any, Any]
@@ -71,7 +71,7 @@ class Flow:
         if self._anchor_uses[node.anchor] == 1:
             return f"*{node.anchor}"
         # The name may mean another node by now, and a node takes one anchor only.
-        return to_json(_value(node))
+        return to_json(value_of(node))
 
     @cached_property
     def _anchor_uses(self) -> Counter[str | None]:
@@ -88,13 +88,3 @@ def _walk(root: Node) -> Iterator[Node]:
         yield (node := pending.pop())
         if isinstance(node, Collection):
             pending += node.children
-
-
-def _value(node: Node) -> object:
-    node = resolve(node)
-    if isinstance(node, ScalarNode):
-        return node.value()
-    assert isinstance(node, Collection)
-    if node.is_mapping:
-        return {key: _value(field.value) for key, field in node.fields.items()}
-    return [_value(child) for child in node.children]

@@ -9,7 +9,7 @@ from cmp._read import Document, read_documents
 from cmp._read.guards import Budget
 from cmp._read.json_text import to_json
 from cmp._read.split import split
-from cmp._read.tree import AliasNode, Collection, Node, ScalarNode, compose, resolve
+from cmp._read.tree import AliasNode, Collection, Node, ScalarNode, compose, value_of
 from cmp._write.source_blocks import mapping_at
 from cmp._write.text import Text
 
@@ -25,7 +25,7 @@ def edit_documents(data: bytes, name: str, limits: Limits, edit: Callable[[Docum
             if (edited := edit(next(documents), plain)) != plain:
                 text = edited.replace("\n", Text(text).newline)
                 if source.is_json:
-                    text = json.dumps(_value(compose(text)), indent=2, ensure_ascii=False) + "\n"
+                    text = json.dumps(value_of(compose(text)), indent=2, ensure_ascii=False) + "\n"
         pieces += [source.separator, text]
     return "".join(pieces)
 
@@ -41,7 +41,7 @@ def detach(text: str, path: FieldPath, key: str | None) -> str:
             target = alias.target
             crosses = (start <= alias.start < end) != (start <= target.start < end)
             if crosses or (target.start <= mapping.start and mapping.end <= target.end):
-                edited.replace(alias.start, alias.end, to_json(_value(target)))
+                edited.replace(alias.start, alias.end, to_json(value_of(target)))
     return edited.result()
 
 
@@ -62,13 +62,3 @@ def _leaves(node: Node) -> Iterator[Node]:
             yield from _leaves(child)
     else:
         yield node
-
-
-def _value(node: Node) -> object:
-    node = resolve(node)
-    if isinstance(node, ScalarNode):
-        return node.value()
-    assert isinstance(node, Collection)
-    if node.is_mapping:
-        return {key: _value(field.value) for key, field in node.fields.items()}
-    return [_value(child) for child in node.children]

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import yaml
 from typer.testing import CliRunner
 
-from cmp._argo import HOOK, WAVE
 from cmp._cli.app import app
 from cmp._errors import AutowaveError
+from tests.ordering.objects import obj
 
 ROOT = Path(__file__).parents[2]
 CMP = [sys.executable, "-m", "cmp"]
@@ -79,11 +79,8 @@ def save(path, objects):
     return path
 
 
-def make(version, kind, name, wave=None, hook=None, annotations=(), namespace=None, **fields):
-    stated = {WAVE: None if wave is None else str(wave), HOOK: hook}
-    notes = {key: value for key, value in stated.items() if value} | dict(annotations)
-    metadata = {key: value for key, value in {"namespace": namespace, "annotations": notes}.items() if value}
-    return {"apiVersion": version, "kind": kind, "metadata": {"name": name, **metadata}, **fields}
+def make(version, kind, name, annotations=(), **fields):
+    return obj(f"{kind}/{name}", api=version, notes=annotations, **fields)
 
 
 def config_map(name, **rest):

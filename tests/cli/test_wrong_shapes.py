@@ -7,12 +7,12 @@ import pytest
 
 from cmp._check import check
 from cmp._errors import InputError
+from cmp._inspect.timeline import Timeline
 from cmp._limits import Limits
 from cmp._model import Chunk
 from cmp._pipeline import analyse
 from cmp._read import read
 from cmp._settings import resolve_settings
-from cmp._timeline import Timeline
 from cmp._write import write
 from tests.ordering.ordering import text_of
 from tests.ordering.test_properties import generate

@@ -81,7 +81,9 @@ class App:
 
     def sync(self):
         """Syncs once, pruning and never retrying. Returns the phase and the message that it ends with."""
-        self._kubernetes.merge(self._path, {"operation": {"sync": {"prune": True}}})
+        # As Argo CD's own clients do. The last sync's source would be merged into this one's.
+        cleared = {"status": {"operationState": None}}
+        self._kubernetes.merge(self._path, {"operation": {"sync": {"prune": True}}, **cleared})
         self.wait_for("the sync to end", lambda: "operation" not in self._read())
         state = self.status()["operationState"]
         return state["phase"], state["message"]

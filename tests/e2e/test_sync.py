@@ -41,8 +41,11 @@ def pod_spec(*mounted, **fields):
     names = [(obj["kind"], obj["metadata"]["name"]) for obj in mounted]
     volumes = [{"name": name, **sources[kind](name)} for kind, name in names]
     mounts = [{"name": name, "mountPath": f"/{name}"} for _, name in names]
-    container = {"name": "main", "image": "registry.example/main:1", "volumeMounts": mounts}
-    return {"containers": [container], "volumes": volumes, **fields}
+    container = {"name": "main", "image": "registry.example/main:1"}
+    if not mounted:
+        # With empty lists, a bare Pod would stay OutOfSync once its token is mounted.
+        return {"containers": [container], **fields}
+    return {"containers": [container | {"volumeMounts": mounts}], "volumes": volumes, **fields}
 
 
 def deployment(name, *mounted):

@@ -26,7 +26,7 @@ _GROUPS = {
 
 
 def obj(ref, *, wave=None, hook=None, after=(), notes=(), namespace=None, labels=None, api=None, **fields):
-    kind, name = ref.split("/")
+    kind, name = ref.split("/", 1)
     annotations = dict(notes)
     if wave is not None:
         annotations[WAVE] = str(wave)

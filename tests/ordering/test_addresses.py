@@ -83,3 +83,14 @@ def test_a_store_takes_along_what_its_init_container_waits_for():
     waits = {"initContainers": [{"name": "wait", "command": ["nslookup", "disks"]}]}
     app = [database(pod=waits), workload("StatefulSet/disks"), service("disks"), client()]
     order(app).expect("StatefulSet/disks <= StatefulSet/db < Deployment/api")
+
+
+def test_a_store_takes_along_a_server_that_it_names_but_not_its_clients():
+    store = database(env={"LOGIN_URL": "http://login", "HOOK_URL": "http://api"})
+    app = [store, workload("Deployment/login"), service("login"), client(), service("api")]
+    order(app).expect("Deployment/login = StatefulSet/db < Deployment/api")
+
+
+def test_an_external_name_may_lead_back_into_the_app():
+    alias = obj("Service/alias", spec={"type": "ExternalName", "externalName": "db.demo.svc.cluster.local"})
+    assert gap(alias, client(host="alias")) == 1

@@ -8,10 +8,10 @@ import yaml
 
 from cmp._check.order import order_findings
 from cmp._findings import Severity
+from cmp._inspect.timeline import Timeline
 from cmp._plan.demands import is_lifted, need_gap
 from cmp._plan.interception import is_void
 from cmp._rules.model import Strength
-from cmp._timeline import Timeline
 from tests.ordering import objects as make
 from tests.ordering.objects import HOOK, OPTIONS, WAVE
 from tests.ordering.ordering import Ordered, flatten

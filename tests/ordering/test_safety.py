@@ -9,6 +9,7 @@ from tests.ordering.objects import (
     ingress,
     obj,
     rights,
+    secret,
     server,
     service,
     webhook,
@@ -78,3 +79,33 @@ def test_an_acme_certificate_is_not_awaited_ahead_of_its_route():
     certificate = obj("Certificate/web", spec={"secretName": "tls", "issuerRef": {"name": "acme"}})
     route = ingress("web", "web", spec={"tls": [{"secretName": "tls"}]})
     order(issuer, certificate, route).expect("Certificate/web = Ingress/web = 0")
+
+
+def test_a_server_stays_with_a_job_that_its_init_container_names():
+    waits = {"initContainers": [{"name": "wait", "command": ["kubectl", "wait", "job/keys"]}]}
+    order(database(pod=waits), workload("Job/keys"), client()).expect(STAYS)
+    order(database(pod=waits, wave=-3), workload("Job/keys")).expect("Job/keys = -3")
+
+
+@pytest.mark.parametrize(("entries", "sign"), [({}, "="), ({"crt": ""}, "="), ({"crt": "given"}, "<")])
+def test_an_empty_secret_may_be_filled_in_by_a_job(entries, sign):
+    keys = [rights("keys", "", "secrets"), workload("Job/keys", account="keys")]
+    result = order(secret("tls", **entries), keys, database(uses=["Secret/tls"]), client())
+    result.expect(f"StatefulSet/db {sign} Job/keys")
+
+
+def test_the_maker_of_an_empty_secret_goes_ahead_of_its_consumer():
+    app = [secret("tls"), obj("Certificate/c", spec={"secretName": "tls"}), database(uses=["Secret/tls"])]
+    order(app, client()).expect("Certificate/c < StatefulSet/db")
+
+
+def test_a_secret_store_stays_with_a_job_that_sets_up_its_vault():
+    provider = {"provider": {"vault": {"server": "http://vault:8200"}}}
+    app = [
+        obj("SecretStore/vault", api="external-secrets.io/v1", spec=provider),
+        obj("ExternalSecret/key", spec={"secretStoreRef": {"name": "vault"}}),
+        workload("Deployment/api", uses=["Secret/key"]),
+        server("vault"),
+    ]
+    order(app).expect("SecretStore/vault < Deployment/api")
+    order(app, client("Job/unseal", host="vault")).expect("Deployment/vault = SecretStore/vault = 0")

@@ -17,6 +17,14 @@ EDITS = {
         "metadata:\n  # b\n  name: 波🌊 # c\n\n# d\nkind: A\n",
         'metadata:\n  # b\n  name: 波🌊 # c\n  annotations:\n    W: "5"\n\n# d\nkind: A\n',
     ),
+    "ignored text after an outdented brace": (
+        "  kind: A\n  spec: {a: b\n}, c\n",
+        '  kind: A\n  spec: {a: b\n}\n  metadata:\n    annotations:\n      W: "5"\n , c\n',
+    ),
+    "key without a colon under an anchor": (
+        "kind: A\nmetadata: &a # c\n  ? annotations\n",
+        'kind: A\nmetadata: # c\n  <<: &a\n    ? annotations\n  annotations:\n    W: "5"\n',
+    ),
     "null annotations": (
         "kind: A\nmetadata:\n  annotations:\n  name: a\n",
         'kind: A\nmetadata:\n  annotations:\n    W: "5"\n  name: a\n',

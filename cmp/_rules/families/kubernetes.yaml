@@ -369,6 +369,12 @@ rules:
         at: spec.service
         to: Service
         relation: followed
+    makes:
+      - id: api-service/kinds
+        why: The kinds of its group are unknown until its server answers.
+        at: spec.service
+        name: "*.{$.spec.group}"
+        kind: CustomResourceDefinition.apiextensions.k8s.io
 
   # Admission and fairness
   - kind: ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io

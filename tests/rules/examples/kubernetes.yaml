@@ -77,8 +77,9 @@ PodDisruptionBudget/web:
   spec: {selector: {matchLabels: {app: web}}}
   after: {disruption-budget/pods: Deployment/web}
 APIService/v1.example.com:
-  spec: {service: {name: web, namespace: demo}}
+  spec: {group: served.example.com, service: {name: web, namespace: demo}}
   after: {api-service/backend: Service/web}
+  defines: {api-service/kinds: Flunder.served.example.com/first}
 ValidatingAdmissionPolicyBinding/limits:
   spec: {policyName: limits, paramRef: {name: limits, namespace: demo}}
   after: {policy-binding/validating-policy: ValidatingAdmissionPolicy/limits, policy-binding/parameters: ConfigMap/limits}

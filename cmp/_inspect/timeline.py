@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cmp._argo import Phase, Step, written_wave
-from cmp._health import has_health_check
 from cmp._infer.model import Graph, Node
+from cmp._inspect.health import has_health_check
 from cmp._plan.demands import is_lifted
 from cmp._plan.gates import awaited, phases_of
 

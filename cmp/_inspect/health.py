@@ -21,5 +21,5 @@ def _is_checked(kind: str) -> bool:
 
 @cache
 def _checked_kinds() -> list[str]:
-    lines = Path(__file__).with_name("_health_kinds.txt").read_text("utf-8").splitlines()
+    lines = Path(__file__).with_name("health_kinds.txt").read_text("utf-8").splitlines()
     return [line for line in lines if not line.startswith("#")]
