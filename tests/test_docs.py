@@ -84,7 +84,7 @@ def test_every_setting_and_limit_is_described():
 
 
 def test_the_example_of_a_config_file_loads(tmp_path):
-    example = re.search(r"```yaml\n(.*?version: 1.*?)```", manual("configuration.md"), re.DOTALL)[1]
+    example = re.search(r"```yaml\n(version: 1.*?)```", manual("configuration.md"), re.DOTALL)[1]
     Path(tmp_path, ".autowave.yaml").write_text(example)
     config = resolve_settings(tmp_path, {}, {}).config
     assert all(

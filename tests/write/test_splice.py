@@ -25,6 +25,10 @@ EDITS = {
         "kind: A\nmetadata: &a # c\n  ? annotations\n",
         'kind: A\nmetadata: # c\n  <<: &a\n    ? annotations\n  annotations:\n    W: "5"\n',
     ),
+    "ignored text after a lone carriage return": (
+        "kind: A\r---\rb\n",
+        'kind: A\rmetadata:\n  annotations:\n    W: "5"\r---\rb\n',
+    ),
     "null annotations": (
         "kind: A\nmetadata:\n  annotations:\n  name: a\n",
         'kind: A\nmetadata:\n  annotations:\n    W: "5"\n  name: a\n',
