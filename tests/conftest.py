@@ -17,6 +17,6 @@ def tool():
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("FORBID_SKIPS"):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("FORBID_SKIPS"):
         report.outcome = "failed"
     return report

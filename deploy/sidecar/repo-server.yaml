@@ -21,7 +21,7 @@ spec:
               drop: [ALL]
             seccompProfile:
               type: RuntimeDefault
-          # docs/install.md has the measurements behind these.
+          # docs/performance.md has the measurements behind these.
           resources:
             requests:
               cpu: 100m

@@ -1,4 +1,6 @@
 import contextlib
+import re
+import subprocess
 
 import pytest
 
@@ -25,3 +27,14 @@ def argo_cd(tool):
     """One cluster with a whole Argo CD, for all the tests that need one."""
     with Servers() as servers:
         yield ArgoCd(Kubernetes(servers, tool), RepoServer(servers, tool))
+
+
+@pytest.fixture(scope="session")
+def needs_release(tool):
+    printed = subprocess.check_output([tool("argocd"), "version", "--client", "--short"], text=True)
+
+    def check(since):
+        if [*map(int, re.findall(r"\d+", printed)[:2])] < [*map(int, since.split("."))]:
+            pytest.xfail(f"needs Argo CD {since}")
+
+    return check

@@ -4,7 +4,6 @@ import json
 import random
 import re
 import shutil
-import subprocess
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import get_args
@@ -42,17 +41,6 @@ def repository(tmp_path_factory):
     (folder / "umbrella/templates").symlink_to("../marked")
     (folder / "plain/wide.yaml").write_text("apiVersion: v1\nkind: Secret\nmetadata: {name: é}\n", "utf-16")
     return folder
-
-
-@pytest.fixture(scope="module")
-def needs_release(tool):
-    printed = subprocess.check_output([tool("argocd"), "version", "--client", "--short"], text=True)
-
-    def check(since):
-        if [*map(int, re.findall(r"\d+", printed)[:2])] < [*map(int, since.split("."))]:
-            pytest.skip(f"needs Argo CD {since}")
-
-    return check
 
 
 @pytest.fixture(scope="module")

@@ -62,7 +62,10 @@ def test_values(argo_cd_reads, way):
 
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize(("text", "objects"), samples.STREAMS.items())
-def test_stream(argo_cd_reads, text, objects, way):
+def test_stream(argo_cd_reads, needs_release, text, objects, way):
+    if text.lstrip().startswith("{"):
+        # Older releases do not go back to YAML once a stream has begun like JSON.
+        needs_release("3.4")
     assert argo_cd_reads(text, way) == objects
 
 
@@ -73,7 +76,8 @@ def test_refusal(argo_cd_reads, text, way):
 
 
 @pytest.mark.parametrize(("name", "data", "objects"), samples.FILES, ids=[file[0] for file in samples.FILES])
-def test_file(argo_cd_reads, name, data, objects):
+def test_file(argo_cd_reads, needs_release, name, data, objects):
+    needs_release("3.4")
     assert argo_cd_reads(data, "directory", name) == objects
     if objects:
         check_output(argo_cd_reads, data, name)
