@@ -17,7 +17,7 @@ repoServer:
           drop: [ALL]
         seccompProfile:
           type: RuntimeDefault
-      # docs/install.md has the measurements behind these.
+      # docs/performance.md has the measurements behind these.
       resources:
         requests:
           cpu: 100m
