@@ -80,6 +80,8 @@ def _yaml_documents(chunk: Chunk, text: str, line: int) -> tuple[list[Source], U
         if separator:
             if separator[3:].strip()[:1] not in ("", "#"):
                 problem = "only a comment may follow `---`; move the rest to the next line, or indent it"
+                if "\r" in separator.rstrip():
+                    problem = "Argo CD ends no line at a lone carriage return; save the file with LF or CRLF"
                 # Go drops the document that such a line ends.
                 return sources[:-1], UnreadableError(f"{Location(chunk.name, line)}: {problem}")
             line += 1

@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 
+from cmp._errors import InputError
 from tests.read.reading import bodies, read_text
 from tests.write.promises import check_edit
 
@@ -48,3 +49,8 @@ SAVED = {
 def test_saved_file(form, from_directory):
     assert bodies(SAVED[form], from_directory=from_directory) == [OBJECT]
     assert "sync-wave" in check_edit(read_text(SAVED[form], from_directory=from_directory))
+
+
+def test_lone_carriage_returns_are_named_as_the_cause():
+    with pytest.raises(InputError, match=r":1: .* lone carriage return"):
+        read_text("---\rkind: A\r")
