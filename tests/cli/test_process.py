@@ -90,3 +90,8 @@ def test_a_c_locale_and_odd_file_names_change_nothing():
     done = subprocess.run([*CMP, "generate"], env=environ, capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
     assert "\u65e5\u672c\u8a9e" in done.stdout and '"-10"' in done.stdout
+
+
+def test_a_name_in_a_warning_cannot_steer_a_terminal():
+    app = text_of([obj("ConfigMap/c", wave=5), workload("Job/\x1b[2J", uses=["ConfigMap/c"], wave=-10)])
+    assert "warning: Job/\\x1b[2J (wave -10)" in start(*CMP, "generate", "-", input=app).err

@@ -94,3 +94,15 @@ def test_a_store_takes_along_a_server_that_it_names_but_not_its_clients():
 def test_an_external_name_may_lead_back_into_the_app():
     alias = obj("Service/alias", spec={"type": "ExternalName", "externalName": "db.demo.svc.cluster.local"})
     assert gap(alias, client(host="alias")) == 1
+
+
+@pytest.mark.parametrize("filler", ["a.", "db-", "db "])
+def test_a_scalar_on_which_a_quadratic_scan_would_never_end(filler):
+    assert (
+        gap(
+            workload(
+                "Deployment/api", env={"TEXT": filler * (20_000 if " " in filler else 500_000) + " db:5432"}
+            )
+        )
+        == 1
+    )
