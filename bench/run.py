@@ -54,8 +54,7 @@ def speed(corpus: Path, scratch: Path, runs: int) -> Table:
     ):
         file = saved(text, scratch)
         ours, yq, imports = costs([generate(file), [*YQ, file], IMPORTS], runs)
-        # It takes minutes on the largest input.
-        (kustomize,) = costs([["kustomize", "build", file.parent]], 1 if "10,000" in name else runs)
+        (kustomize,) = costs([["kustomize", "build", file.parent]], 1)
         ratio = ours.seconds / (yq if peer == "yq" else imports).seconds
         met = ratio <= most_ratio and ours.megabytes <= most_megabytes
         target = f"{most_ratio}, {most_megabytes} MB"
@@ -89,7 +88,7 @@ def main() -> None:
     tables = {table.__name__: table for table in (speed, growth, waves)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, default=Path("../shared/corpus"), help="the real apps")
-    parser.add_argument("--runs", type=int, default=5, help="runs for each median")
+    parser.add_argument("--runs", type=int, default=9, help="runs for each median")
     parser.add_argument("--only", choices=tables, help="print one table")
     given = parser.parse_args()
     if not given.corpus.is_dir():

@@ -7,6 +7,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from measure import MOST_SECONDS
+
 Command = Sequence[str | Path]
 _MEASURE = Path(__file__).with_name("measure.py")
 
@@ -16,6 +18,8 @@ class Cost(NamedTuple):
     megabytes: float
 
     def __str__(self) -> str:
+        if self.seconds > MOST_SECONDS:
+            return f"stopped at {MOST_SECONDS} s"
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
 
 

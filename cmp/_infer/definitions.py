@@ -1,6 +1,8 @@
 """Edges from the Namespace that holds an object, and from the CRD that defines it."""
 
-from cmp._infer.context import Context, Unresolved
+from functools import cache
+
+from cmp._infer.context import Context, Target, Unresolved
 from cmp._infer.index import Made
 from cmp._infer.model import CRD, NAMESPACE, Edge, Node
 from cmp._infer.nodes import defined_type, plural_of
@@ -16,8 +18,9 @@ _ALWAYS_THERE = {"", "default", "kube-node-lease", "kube-public", "kube-system"}
 
 def link_definitions(app: Context) -> None:
     app.definitions.update((defined_type(crd.body), crd) for crd in app.index.of(CRD))
+    resolve = cache(app.resolve)
     for node in app.graph.nodes:
-        _link_namespace(app, node)
+        _link_namespace(app, node, resolve(NAMESPACE, "", node.namespace) if node.namespace else [])
         if crd := app.definitions.get(node.type):
             # Argo CD lifts a late CRD to its first user, so no pin conflicts with this.
             app.add(Edge(crd, node, Relation.REGISTERED, Strength.WANT, OF_KIND, node, ("kind",)))
@@ -25,9 +28,8 @@ def link_definitions(app: Context) -> None:
             _link_late_kind(app, node)
 
 
-def _link_namespace(app: Context, node: Node) -> None:
+def _link_namespace(app: Context, node: Node, targets: list[Target]) -> None:
     path = ("metadata", "namespace")
-    targets = app.resolve(NAMESPACE, "", node.namespace) if node.namespace else []
     is_there = node.namespace in _ALWAYS_THERE or node.namespace == app.destination
     if not targets and not is_there:
         app.unresolved.append(Unresolved(node, path, NAMESPACE, "", node.namespace))

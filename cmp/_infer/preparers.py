@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 
 from cmp._argo import Phase, Step
 from cmp._infer.addresses import PEER, STORE, UNREADY_PODS
@@ -30,17 +31,24 @@ def find_preparers(app: Context, rights: Rights) -> None:
     if not any(map(_is_unordered_job, app.graph.nodes)):
         return
     _find_writers(app)
+
+    @cache
+    def fillers(namespace: str) -> list[Node]:
+        return list(filter(_is_unordered_job, rights.allowed(UPDATE, "", "secrets", namespace)))
+
+    @cache
+    def visitors(namespace: str) -> list[Node]:
+        grants = rights.granted(CREATE, "", "pods/exec", namespace)
+        return [grant.workload for grant in grants if _is_unordered_job(grant.workload)]
+
     for edge in app.graph.edges:
         first, then = edge.prerequisite, edge.consumer
         if edge.rule is UNREADY_PODS and _is_unordered_job(then):
             app.add_gap(first, Gap(f"may need what {then.ref} does to it", (), [then]))
-        elif edge.strength is Strength.NEED and first.is_placeholder:
-            fillers = filter(_is_unordered_job, rights.allowed(UPDATE, "", "secrets", first.namespace))
-            if jobs := [job for job in fillers if job is not then]:
-                app.add_gap(then, Gap(f"may need {jobs[0].ref} to fill in {first.ref}", edge.path, jobs))
+        elif edge.strength is Strength.NEED and first.is_placeholder and (jobs := fillers(first.namespace)):
+            app.add_gap(then, Gap(f"may need {jobs[0].ref} to fill in {first.ref}", edge.path, jobs))
     for node in app.index.of("StatefulSet.apps"):
-        grants = rights.granted(CREATE, "", "pods/exec", node.namespace)
-        if jobs := [grant.workload for grant in grants if _is_unordered_job(grant.workload)]:
+        if jobs := visitors(node.namespace):
             app.add_gap(node, Gap(f"may need what {jobs[0].ref} runs in its pods", (), jobs))
 
 
