@@ -74,6 +74,8 @@ def written_wave(annotations: Mapping[str, object]) -> int | None:
 
 
 def comma_list(annotations: Mapping[str, object], key: str) -> list[str]:
+    if key not in annotations:
+        return []
     return [item for part in text(annotations, key).split(",") if (item := part.strip())]
 
 

@@ -41,6 +41,8 @@ class Node:
     # `Kind.group`, as rules write it.
     type: str
     name: str
+    # False where the name is only a generateName.
+    has_name: bool
     # Empty for a cluster-scoped object, and where the destination is unknown.
     namespace: str
     labels: dict[str, str]

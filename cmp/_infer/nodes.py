@@ -19,14 +19,11 @@ def build_graph(manifests: Sequence[Manifest], destination: str, catalogue: Cata
     definitions = {
         defined_type(manifest.body): mapping(manifest.body, "spec")
         for manifest in manifests
-        if type_of(manifest.body) == CRD
+        if manifest.body["kind"] == "CustomResourceDefinition" and type_of(manifest.body) == CRD
     }
     nodes = [_node(manifest, destination, catalogue, definitions) for manifest in manifests]
     # Of two objects with one name Argo CD keeps the last. Those with a generated name all stay.
-    keys = [
-        (node.type, node.namespace, node.name) if text(node.body, "metadata", "name") else node
-        for node in nodes
-    ]
+    keys = [(node.type, node.namespace, node.name) if node.has_name else node for node in nodes]
     kept = dict(zip(keys, nodes, strict=True))
     ordered = sorted(kept.values(), key=_identity)
     return Graph(
@@ -66,8 +63,7 @@ def guess_plural(kind: str) -> str:
 
 
 def _identity(node: Node) -> tuple[str, ...]:
-    generated = not text(node.body, "metadata", "name")
-    return node.type, node.namespace, node.name, repr(node.body.get("spec")) if generated else ""
+    return node.type, node.namespace, node.name, "" if node.has_name else repr(node.body.get("spec"))
 
 
 def _node(manifest: Manifest, destination: str, catalogue: Catalogue, definitions: dict[str, Json]) -> Node:
@@ -79,13 +75,14 @@ def _node(manifest: Manifest, destination: str, catalogue: Catalogue, definition
     if spec := definitions.get(kind):
         plural = text(spec, "names", "plural")
         traits = replace(traits, cluster_scoped=spec.get("scope") == "Cluster", plural=plural)
-    annotations = mapping(metadata, "annotations")
+    name, annotations = text(metadata, "name"), mapping(metadata, "annotations")
     return Node(
         manifest=manifest,
         kind=body["kind"],
         group=group,
         type=kind,
-        name=text(metadata, "name") or text(metadata, "generateName"),
+        name=name or text(metadata, "generateName"),
+        has_name=bool(name),
         namespace="" if traits.cluster_scoped else text(metadata, "namespace") or destination,
         labels=labels(metadata, "labels"),
         annotations=annotations,
@@ -94,7 +91,7 @@ def _node(manifest: Manifest, destination: str, catalogue: Catalogue, definition
         phases=hook_phases(annotations),
         pin=written_wave(annotations),
         left_alone=annotations.get(LEAVE_ALONE) in ("true", True),
-        pods=_pods(body, traits),
+        pods=() if traits.pods == () else _pods(body, traits),
     )
 
 

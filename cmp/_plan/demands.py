@@ -5,16 +5,12 @@ from cmp._infer.model import CRD, NAMESPACE, Edge, Node
 from cmp._plan.model import Policy
 from cmp._rules.model import Relation
 
+_MINIMAL = (Relation.REGISTERED, Relation.READY)
+_LAYERED = (*_MINIMAL, Relation.EXISTS, Relation.AWAITED)
 _EARLIER_UNDER = {
-    Policy.MINIMAL: {Relation.REGISTERED, Relation.READY},
-    Policy.LAYERED: {Relation.REGISTERED, Relation.READY, Relation.EXISTS, Relation.AWAITED},
-    Policy.TIERED: {
-        Relation.REGISTERED,
-        Relation.READY,
-        Relation.EXISTS,
-        Relation.AWAITED,
-        Relation.FOLLOWED,
-    },
+    Policy.MINIMAL: _MINIMAL,
+    Policy.LAYERED: _LAYERED,
+    Policy.TIERED: (*_LAYERED, Relation.FOLLOWED),
 }
 
 

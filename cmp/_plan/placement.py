@@ -165,7 +165,7 @@ class Placement:
             (problem.policy, [*strong, *problem.edges[Strength.HINT]]),
         ):
             for edge in edges:
-                if edge not in self._refused and self._gap(edge, policy):
+                if self._gap(edge, policy) and not (self._refused and edge in self._refused):
                     self._try(edge, 1)
 
     def _gap(self, edge: Edge, policy: Policy) -> int:

@@ -32,7 +32,7 @@ def write_component(nodes: Sequence[Node], edits: Mapping[Node, Mapping[str, str
 
 def _target(node: Node, namesakes: list[Node]) -> Json:
     """Each field is a pattern, and one that is left out matches all. So say no more than is needed."""
-    if not text(node.body, "metadata", "name"):
+    if not node.has_name:
         raise InputError(
             f"{node.locate()}: Kustomize cannot load or patch {node.ref}, which has no name; "
             "give it one in place of generateName"

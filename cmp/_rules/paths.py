@@ -50,6 +50,8 @@ class PathTree(Generic[T]):
 
     def find(self, value: object, start: FieldPath = ()) -> list[tuple[T, FieldPath, Any]]:
         found: list[tuple[T, FieldPath, Any]] = []
+        if not (self.children or self.payloads):
+            return found
         # Several `**` in a path reach one field by many routes.
         searched: set[tuple[int, FieldPath]] = set()
         pending = [(self, start, value)]
