@@ -1,6 +1,6 @@
 """Edges from the host names that a pod is given, through the Service to what answers there."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from cmp._argo import Phase
@@ -11,6 +11,7 @@ from cmp._infer.pod_text import consumed_keys, stored_text, written_text
 from cmp._infer.stores import JOB_STORE, is_data_store
 from cmp._model import FieldPath
 from cmp._rules.model import Relation, Role, Rule, Strength
+from cmp._schedule import reach
 from cmp._shapes import dig
 
 SERVICE = Rule("address/service", "A host name does not resolve until its Service exists.")
@@ -48,13 +49,23 @@ def link_addresses(app: Context) -> None:
 
     stored = cache(stored_text)
     named = {node: dict(reversed(list(addresses(node)))) for node in app.graph.nodes if node.runs_pods}
-    clients = {(store, node) for node, found in named.items() for one in found for store in stores(one)}
+    _link_all(app, named, stores)
+
+
+def _link_all(
+    app: Context, named: dict[Node, dict[Target, FieldPath]], stores: Callable[[Target], list[Node]]
+) -> None:
+    @cache
+    def reached_from(client: Node) -> set[Node]:
+        return reach([client], lambda node: (s for one in named.get(node, ()) for s in app.servers(one)))
+
+    used_stores = {store for services in named.values() for service in services for store in stores(service)}
     for node, first_paths in named.items():
         for service, path in reversed(first_paths.items()):
             servers = app.servers(service)
-            # A store's settings name its own members, and its clients too.
-            is_client = not stores(service) and any((node, server) in clients for server in servers)
-            if node not in servers and (not is_client or "initContainers" in path):
+            # A store's settings name its own members, and its clients too; only an init container waits.
+            may_be_client = node in used_stores and not stores(service) and "initContainers" not in path
+            if node not in servers and not (may_be_client and any(node in reached_from(s) for s in servers)):
                 _link(app, node, path, service, stores(service))
 
 

@@ -10,6 +10,7 @@ from cmp._infer.model import CRD, NAMESPACE, Edge, Gap, Graph, Node
 from cmp._model import FieldPath
 from cmp._rules.catalogue import Catalogue
 from cmp._rules.model import Relation, Rule, Strength
+from cmp._schedule import reach
 
 
 class Target(NamedTuple):
@@ -61,14 +62,10 @@ class Context:
 
     def ancestors(self, nodes: Iterable[Node]) -> set[Node]:
         """The nodes, and all that they are so far known to need or want."""
-        pending = list(nodes)
-        found = set(pending)
-        while pending:
-            for edge in self.edges_into.get(pending.pop(), ()):
-                if edge.strength < Strength.HINT and edge.prerequisite not in found:
-                    found.add(edge.prerequisite)
-                    pending.append(edge.prerequisite)
-        return found
+        return reach(nodes, self._prerequisites)
+
+    def _prerequisites(self, node: Node) -> Iterable[Node]:
+        return (edge.prerequisite for edge in self.edges_into.get(node, ()) if edge.strength < Strength.HINT)
 
 
 def relation_to_maker(kind: str, relation: Relation) -> Relation:

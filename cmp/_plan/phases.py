@@ -12,6 +12,7 @@ from cmp._plan.demands import is_lifted
 from cmp._plan.interception import is_void
 from cmp._plan.messages import may_inline, phase_finding
 from cmp._rules.model import Relation, Role, Rule, Strength
+from cmp._schedule import reach
 
 SIDE = Rule("hook/side", "An inlined hook stays on the same side of the other workloads as before.")
 WEIGHT = Rule("hook/weight", "Inlined hooks keep the order of their weights.")
@@ -127,9 +128,4 @@ def _reach(starts: list[Node], arcs: Iterable[tuple[Node, Node]]) -> set[Node]:
     onward: dict[Node, list[Node]] = defaultdict(list)
     for here, there in arcs:
         onward[here].append(there)
-    found, pending = set(starts), list(starts)
-    while pending:
-        fresh = set(onward[pending.pop()]) - found
-        found |= fresh
-        pending += fresh
-    return found
+    return reach(starts, onward.__getitem__)

@@ -1,6 +1,20 @@
-"""Orders and cycles of graphs whose vertices are numbers."""
+"""Reach, orders and cycles of plain graphs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+Vertex = TypeVar("Vertex")
+
+
+def reach(starts: Iterable[Vertex], onward: Callable[[Vertex], Iterable[Vertex]]) -> set[Vertex]:
+    """The starts, and all that they lead to."""
+    pending = list(starts)
+    found = set(pending)
+    while pending:
+        fresh = set(onward(pending.pop())) - found
+        found |= fresh
+        pending += fresh
+    return found
 
 
 def dependency_order(size: int, arcs: Iterable[tuple[int, int]]) -> list[int]:

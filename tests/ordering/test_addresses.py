@@ -86,8 +86,9 @@ def test_a_store_takes_along_what_its_init_container_waits_for():
 
 
 def test_a_store_takes_along_a_server_that_it_names_but_not_its_clients():
-    store = database(env={"LOGIN_URL": "http://login", "HOOK_URL": "http://api"})
-    app = [store, workload("Deployment/login"), service("login"), client(), service("api")]
+    store = database(env={"LOGIN_URL": "http://login", "HOOK_URL": "http://api", "SITE_URL": "http://web"})
+    clients = [client(), service("api"), client("Deployment/web", host="api"), service("web")]
+    app = [store, workload("Deployment/login"), service("login"), clients]
     order(app).expect("Deployment/login = StatefulSet/db < Deployment/api")
 
 
