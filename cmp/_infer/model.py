@@ -127,6 +127,15 @@ class Gap(NamedTuple):
     possible_makers: Sequence[Node]
 
 
+class Preparation(NamedTuple):
+    """Something that Jobs may have to do before an object turns ready."""
+
+    # Words to follow "may need the Job".
+    what: str
+    path: FieldPath
+    jobs: Sequence[Node]
+
+
 class Binding(Enum):
     """When a claim binds."""
 
@@ -151,6 +160,7 @@ class Graph:
     duplicates: dict[Node, Node] = field(default_factory=dict)
     edges: list[Edge] = field(default_factory=list)
     gaps: dict[Node, list[Gap]] = field(default_factory=dict)
+    preparations: dict[Node, list[Preparation]] = field(default_factory=dict)
     claims: dict[Node, Claim] = field(default_factory=dict)
     # For each custom resource, the workloads that act on it.
     operators: dict[Node, list[Node]] = field(default_factory=dict)

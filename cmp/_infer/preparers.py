@@ -1,13 +1,12 @@
-"""Finds the objects that may not turn ready until a Job in their own wave has run."""
+"""Finds the objects that may not turn ready until a Job has run."""
 
 import re
 from collections import defaultdict
 from functools import cache
 
-from cmp._argo import Phase, Step
 from cmp._infer.addresses import PEER, STORE, UNREADY_PODS
 from cmp._infer.context import Context
-from cmp._infer.model import Edge, Gap, Node
+from cmp._infer.model import Edge, Node, Preparation
 from cmp._infer.pod_text import written_text
 from cmp._infer.rbac import CREATE, UPDATE, Rights
 from cmp._infer.stores import JOB_STORE
@@ -28,40 +27,43 @@ def link_awaited_jobs(app: Context) -> None:
 
 
 def find_preparers(app: Context, rights: Rights) -> None:
-    if not any(map(_is_unordered_job, app.graph.nodes)):
+    if not any(map(_is_job, app.graph.nodes)):
         return
     _find_writers(app)
 
     @cache
     def fillers(namespace: str) -> list[Node]:
-        return list(filter(_is_unordered_job, rights.allowed(UPDATE, "", "secrets", namespace)))
+        return list(filter(_is_job, rights.allowed(UPDATE, "", "secrets", namespace)))
 
     @cache
     def visitors(namespace: str) -> list[Node]:
         grants = rights.granted(CREATE, "", "pods/exec", namespace)
-        return [grant.workload for grant in grants if _is_unordered_job(grant.workload)]
+        return [grant.workload for grant in grants if _is_job(grant.workload)]
 
     for edge in app.graph.edges:
         first, then = edge.prerequisite, edge.consumer
-        if edge.rule is UNREADY_PODS and _is_unordered_job(then):
-            app.add_gap(first, Gap(f"may need what {then.ref} does to it", (), [then]))
+        if edge.rule is UNREADY_PODS and _is_job(then):
+            _add(app, first, Preparation("to make its pods ready", (), [then]))
         elif edge.strength is Strength.NEED and first.is_placeholder and (jobs := fillers(first.namespace)):
-            app.add_gap(then, Gap(f"may need {jobs[0].ref} to fill in {first.ref}", edge.path, jobs))
+            _add(app, then, Preparation(f"to fill in {first.ref}", edge.path, jobs))
     for node in app.index.of("StatefulSet.apps"):
         if jobs := visitors(node.namespace):
-            app.add_gap(node, Gap(f"may need what {jobs[0].ref} runs in its pods", (), jobs))
+            _add(app, node, Preparation("to run commands in its pods", (), jobs))
+
+
+def _add(app: Context, node: Node, preparation: Preparation) -> None:
+    app.graph.preparations.setdefault(node, []).append(preparation)
 
 
 def _find_writers(app: Context) -> None:
     """A Job may give a server a schema, a topic or a login, which its other clients do not name."""
     writers: dict[Node, list[Node]] = defaultdict(list)
     for edge in app.graph.edges:
-        if edge.rule in (JOB_STORE, PEER) and _is_unordered_job(edge.consumer):
+        if edge.rule in (JOB_STORE, PEER) and _is_job(edge.consumer):
             writers[edge.prerequisite].append(edge.consumer)
     for edge in app.graph.edges:
         if (jobs := writers.get(edge.prerequisite)) and _is_lasting_client(edge):
-            why = f"may need what {jobs[0].ref} writes to {edge.prerequisite.ref}"
-            app.add_gap(edge.consumer, Gap(why, edge.path, jobs))
+            _add(app, edge.consumer, Preparation(f"to write to {edge.prerequisite.ref}", edge.path, jobs))
 
 
 def _is_lasting_client(edge: Edge) -> bool:
@@ -72,6 +74,5 @@ def _is_lasting_client(edge: Edge) -> bool:
     return client.is_custom and edge.holder is client and edge.prerequisite.runs_pods
 
 
-def _is_unordered_job(node: Node) -> bool:
-    """A pin or a phase already says on which side of the servers a Job runs."""
-    return node.traits.role is Role.JOB and node.step == Step(Phase.Sync, 0)
+def _is_job(node: Node) -> bool:
+    return node.traits.role is Role.JOB

@@ -18,16 +18,20 @@ FIRST_POD = Rule("claim/first-pod", "A claim may stay pending until a pod uses i
 
 def settle_conflicts(problem: Problem, mode: OnConflict) -> None:
     """Afterwards the needs and the pins that are left can all hold."""
-    problem.edges[Strength.NEED] += _first_pods(problem)
-    while problem.pins:
-        settler = _Settler(problem, mode)
-        settler.settle_prerequisites()
-        # A freed follower moves later, which may upset a pinned object that needs it.
-        if not settler.settle_followers():
-            break
+    settler, needs = _Settler(problem, mode), problem.edges[Strength.NEED]
+    while True:
+        needs += _first_pods(problem)
+        pinned = len(problem.pins)
+        if pinned:
+            settler.settle_prerequisites()
+            settler.settle_followers()
+        if len(problem.pins) == pinned:
+            return
+        # A freed follower may upset a pinned object that needs it, and a freed claim meet another pod first.
+        needs[:] = [edge for edge in needs if edge.rule is not FIRST_POD]
 
 
-def first_pod(mount: Edge) -> Edge:
+def _first_pod(mount: Edge) -> Edge:
     """The need that runs against a pod's reference to its claim."""
     claim, pod = mount.prerequisite, mount.consumer
     return Edge(pod, claim, Relation.FOLLOWED, Strength.NEED, FIRST_POD, mount.holder, mount.path)
@@ -48,7 +52,7 @@ def _first_pods(problem: Problem) -> list[Edge]:
         mounts = problem.mounts(node)
         held = node in problem.pins or node in asked_for
         if node in problem.position and held and mounts and claim.binding is not Binding.AT_ONCE:
-            edges.append(first_pod(min(mounts, key=lambda edge: problem.pins.get(edge.consumer, 0))))
+            edges.append(_first_pod(min(mounts, key=lambda edge: problem.pins.get(edge.consumer, 0))))
     if not edges:
         return []
     system: System[Edge] = System(len(problem.nodes))
@@ -95,12 +99,11 @@ class _Settler:
                     dropped.update(broken)
         self._drop(dropped)
 
-    def settle_followers(self) -> bool:
-        """Says whether it freed any."""
+    def settle_followers(self) -> None:
         problem, pins = self._problem, self._problem.pins
         following = [edge for edge in problem.edges[Strength.NEED] if self._is_pinned_follower(edge)]
         if not following:
-            return False
+            return
         system: System[Edge | None] = System(len(problem.nodes))
         for edge in problem.edges[Strength.NEED]:
             if edge.consumer not in pins:
@@ -119,9 +122,9 @@ class _Settler:
             ):
                 self._report([edge], edge.consumer)
                 broken.append(edge)
-        freed = [node for node in dict.fromkeys(edge.consumer for edge in broken) if self._free(node)]
+        for node in dict.fromkeys(edge.consumer for edge in broken):
+            self._free(node)
         self._drop({edge for edge in broken if edge.consumer in pins})
-        return bool(freed)
 
     def _must_stay(self, target: Node, crosses: bool) -> bool:
         """A follower's pin is no reason to move its target across another pin, or where it is unsafe."""

@@ -29,7 +29,12 @@ def is_refusal(edge: Edge) -> bool:
     return edge.rule is ADMISSION and edge.prerequisite is not edge.via
 
 
-def in_force(edge: Edge, pins: Mapping[Node, int]) -> Edge:
-    """Behind a pinned configuration, an object can no longer slip in first."""
-    is_behind = edge.via in pins and edge.via is not None and pins.get(edge.consumer, 0) > pins[edge.via]
-    return edge._replace(strength=Strength.NEED) if is_behind and is_refusal(edge) else edge
+def in_force(edge: Edge, phase_of: Mapping[Node, Phase], pins: Mapping[Node, int]) -> Edge:
+    """Behind a configuration that is pinned, or in an earlier phase, an object cannot slip in first."""
+    configuration, consumer = edge.via, edge.consumer
+    if configuration is None or not is_refusal(edge):
+        return edge
+    is_behind = phase_of[configuration] < phase_of[consumer] or (
+        configuration in pins and pins[configuration] < pins.get(consumer, 0)
+    )
+    return edge._replace(strength=Strength.NEED) if is_behind else edge

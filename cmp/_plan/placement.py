@@ -119,7 +119,7 @@ class Placement:
 
     def _maker_edges(self, node: Node) -> list[Edge]:
         problem = self.problem
-        paths = {maker: gap.path for gap in problem.graph.gaps.get(node, ()) for maker in gap.possible_makers}
+        paths = {maker: gap.path for gap in problem.gaps.get(node, ()) for maker in gap.possible_makers}
         edges = [
             Edge(maker, node, Relation.SUPPORTS, Strength.FIRM, POSSIBLE_MAKER, node, path)
             for maker, path in paths.items()

@@ -57,7 +57,7 @@ def _place_without(
     for edge in (*graph.edges, *phases.added_edges):
         phase = phases.of[edge.consumer]
         if phase is phases.of[edge.prerequisite] and not (edge.via and edge in void):
-            edges[phase].append(in_force(edge, pins) if edge.via else edge)
+            edges[phase].append(in_force(edge, phases.of, pins) if edge.via else edge)
     result = Plan(added_edges=[*phases.added_edges])
     for phase in sorted(set(phases.of.values())):
         nodes = [node for node in graph.nodes if phases.of[node] is phase]

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from cmp._argo import Phase
 from cmp._findings import Finding
-from cmp._infer.model import Edge, Graph, Node
+from cmp._infer.model import Edge, Gap, Graph, Node
 from cmp._plan.cycles import without_cycles
 from cmp._plan.model import Policy
-from cmp._plan.safety import anchors
+from cmp._plan.safety import anchors, open_gaps
 from cmp._rules.model import Relation, Strength
 from cmp._schedule import dependency_order
 
@@ -21,6 +21,7 @@ class Problem:
     position: dict[Node, int]
     pins: dict[Node, int]
     edges: dict[Strength, list[Edge]]
+    gaps: dict[Node, list[Gap]]
     anchors: dict[Node, str]
     # The pins that `fix` took away.
     freed: dict[Node, int] = field(default_factory=dict)
@@ -47,7 +48,9 @@ def pose(
     by_strength: dict[Strength, list[Edge]] = {strength: [] for strength in Strength}
     for edge in sorted(_spare_claims(graph, edges), key=lambda edge: position[edge.consumer]):
         by_strength[edge.strength].append(edge)
-    problem = Problem(graph, phase, policy, ordered, position, pins, by_strength, anchors(graph, nodes, pins))
+    gaps = open_gaps(graph, nodes, pins)
+    unsafe = anchors(graph, nodes, pins, gaps)
+    problem = Problem(graph, phase, policy, ordered, position, pins, by_strength, gaps, unsafe)
     needs = by_strength[Strength.NEED]
     if any(position[edge.prerequisite] >= position[edge.consumer] for edge in needs):
         by_strength[Strength.NEED], problem.findings = without_cycles(needs, position)

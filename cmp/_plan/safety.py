@@ -1,6 +1,6 @@
 """Which objects a want may turn into gates."""
 
-from cmp._infer.model import Graph, Node
+from cmp._infer.model import Gap, Graph, Node
 from cmp._rules.model import Role
 
 
@@ -18,7 +18,24 @@ def fragility(node: Node, graph: Graph) -> str:
     return ""
 
 
-def anchors(graph: Graph, nodes: list[Node], pins: dict[Node, int]) -> dict[Node, str]:
+def open_gaps(graph: Graph, nodes: list[Node], pins: dict[Node, int]) -> dict[Node, list[Gap]]:
+    """A Job's part counts only at wave 0 of this phase: elsewhere its side of the others is settled."""
+    gaps = dict(graph.gaps)
+    at_zero = {node for node in nodes if not pins.get(node)} if graph.preparations else set()
+    # Many objects share one list of Jobs.
+    unsettled: dict[int, list[Node]] = {}
+    for node, preparations in graph.preparations.items():
+        for what, path, jobs in preparations:
+            if id(jobs) not in unsettled:
+                unsettled[id(jobs)] = [job for job in jobs if job in at_zero]
+            if found := unsettled[id(jobs)]:
+                gaps[node] = [*gaps.get(node, ()), Gap(f"may need {found[0].ref} {what}", path, found)]
+    return gaps
+
+
+def anchors(
+    graph: Graph, nodes: list[Node], pins: dict[Node, int], gaps: dict[Node, list[Gap]]
+) -> dict[Node, str]:
     """The objects that no want may move earlier, each with the reason."""
     opaque = [node for node in nodes if node.traits.opaque and not pins.get(node)]
     unattended = [node for node in opaque if node not in graph.operators]
@@ -30,8 +47,8 @@ def anchors(graph: Graph, nodes: list[Node], pins: dict[Node, int]) -> dict[Node
             found[node] = why
         elif not node.traits.known:
             found[node] = "is of a kind whose needs no rule knows"
-        elif gaps := graph.gaps.get(node):
-            found[node] = gaps[0].why
+        elif node in gaps:
+            found[node] = gaps[node][0].why
         elif ahead_of and node.traits.role in (Role.WORKLOAD, Role.DATA_STORE) and not node.traits.opaque:
             found[node] = f"may need whatever {ahead_of[0].ref} provides"
     return found

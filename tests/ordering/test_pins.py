@@ -95,3 +95,13 @@ def test_an_object_left_alone_is_never_edited():
 @pytest.mark.parametrize("written", ["1_0", " 1", "1.0", "\u0661", ""])
 def test_a_wave_that_go_cannot_read_is_no_pin(written):
     assert order(obj("ConfigMap/c", wave=written)).edits == {"ConfigMap/c": {WAVE: "-10"}}
+
+
+def test_a_freed_claim_drags_no_pinned_pod_along():
+    app = [
+        obj(CLAIM, wave=2),
+        workload("Deployment/api", uses=[CLAIM], wave=0),
+        workload("Job/seed", uses=[CLAIM]),
+    ]
+    result = order(app, workload("Deployment/web", after=["Job/seed"], wave=-2))
+    result.expect(f"{CLAIM} = Job/seed < Deployment/web = -2", "Deployment/api = 0")
