@@ -24,6 +24,12 @@ class Source:
     def location(self, lines_down: int) -> Location:
         return Location(self.file, max(1, self.first_line + lines_down))
 
+    def end_document(self, index: int, column: int) -> None:
+        """Go ignores all that follows outdented text. Below an end marker, no edit can change that."""
+        is_first_on_line = not self.text[index - column : index].strip(" \t")
+        kept = self.text[: index - column] if is_first_on_line else f"{self.text[:index]}\n"
+        self.text = f"{kept}...\n {self.text[index:]}"
+
 
 def location_in(name: str, text: str, index: int) -> Location:
     return Location(name, text.count("\n", 0, index) + 1)

@@ -99,6 +99,9 @@ class Builder:
                     if type(value) is list and children and children[-1] is MERGE_KEY:
                         raise BadValueError("`<<` takes no alias of a list; write `<<: [*first, *second]`")
                 elif kind is DocumentEndEvent:
+                    if not event.explicit and event.start_mark.index < len(source.text):
+                        source.end_document(event.start_mark.index, event.start_mark.column)
+                        spans.clear()
                     return children[0]
                 else:
                     if len(outer) >= max_depth:

@@ -94,10 +94,7 @@ class _Splicer:
                 lines += f"{' ' * node.column}{block_key(key)}: {self._flow.value(old, change)}{text.newline}"
             else:
                 lines += block_lines({key: change}, node.column, text.newline)
-        at = self._block_end(node)
-        if column := at - text.line_start(at):
-            lines = text.newline + lines + " " * column
-        text.insert(at, lines)
+        text.insert(self._block_end(node), lines)
 
     def _merge_in_place(self, node: Collection, changes: Changes) -> None:
         """Turns `&a MAPPING` into a mapping of `<<: &a MAPPING` and the changes."""
@@ -128,13 +125,8 @@ class _Splicer:
             text.insert(node.start, f"&{name}{text.newline}{' ' * (node.column + text.shift(node.start))}")
 
     def _block_end(self, node: Collection) -> int:
-        text = self._text
-        following = text.line_start(node.follower)
-        # Go ignores all that follows an outdented `}`, even on its line.
-        if text.original[following : node.end].strip():
-            return node.end
         # A key without a colon has its empty value placed at the next token.
-        return min(text.next_line(node.end), following)
+        return min(self._text.next_line(node.end), self._text.line_start(node.follower))
 
     def _lacks_braces(self, node: Collection) -> bool:
         """As in `[key: value]`."""

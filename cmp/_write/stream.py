@@ -22,9 +22,6 @@ def write(stream: Stream, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
     pieces: list[str] = []
     for part in stream.parts:
         text = _edited(part, edits)
-        if "\n---" in text:
-            # After a lone carriage return this was no separator to Go, and must not become one.
-            text = re.sub(r"\r?\n---", "\r---", text)
         # A leading brace would have the whole stream read as JSON.
         needs_separator = bool(pieces) or text.lstrip()[:1] in ("", "{")
         pieces += [part.source.separator or "---\n" * needs_separator, text]

@@ -19,7 +19,11 @@ EDITS = {
     ),
     "ignored text after an outdented brace": (
         "  kind: A\n  spec: {a: b\n}, c\n",
-        '  kind: A\n  spec: {a: b\n}\n  metadata:\n    annotations:\n      W: "5"\n , c\n',
+        '  kind: A\n  spec: {a: b\n}\n  metadata:\n    annotations:\n      W: "5"\n...\n , c\n',
+    ),
+    "ignored text after an edited outdented brace": (
+        "  kind: A\n  metadata: {a\n}c\n",
+        '  kind: A\n  metadata: {a\n, "annotations": {"W": "5"}}\n...\n c\n',
     ),
     "key without a colon under an anchor": (
         "kind: A\nmetadata: &a # c\n  ? annotations\n",
@@ -27,7 +31,7 @@ EDITS = {
     ),
     "ignored text after a lone carriage return": (
         "kind: A\r---\rb\n",
-        'kind: A\rmetadata:\n  annotations:\n    W: "5"\r---\rb\n',
+        'kind: A\rmetadata:\n  annotations:\n    W: "5"\n...\n ---\rb\n',
     ),
     "null annotations": (
         "kind: A\nmetadata:\n  annotations:\n  name: a\n",
