@@ -24,7 +24,7 @@ class _Stopped(BaseException):
 def main_as_cmp() -> None:
     """Our `cmp` hides the POSIX one, which scripts must still reach."""
     if _means_posix_cmp(sys.argv[1:]):
-        from cmp._render.next_program import hand_over
+        from cmp._render import hand_over
 
         hand_over("cmp", sys.argv[1:])
     main()

@@ -2,25 +2,32 @@
 
 from typing import Any
 
-from cmp._model import Json
+from cmp._model import FieldPath, Json
 
 
 def dig(value: Any, *keys: str) -> Any:
-    return _at(value, keys)
+    return _under(value, keys)
+
+
+def at(value: Any, path: FieldPath) -> Any:
+    """As `dig`, for a path whose list positions are known to exist."""
+    for step in path:
+        value = value[step] if isinstance(step, int) else dig(value, step)
+    return value
 
 
 def text(value: object, *keys: str) -> str:
-    found = _at(value, keys)
+    found = _under(value, keys)
     return found if type(found) is str else ""
 
 
 def mapping(value: object, *keys: str) -> Json:
-    found = _at(value, keys)
+    found = _under(value, keys)
     return found if type(found) is dict else {}
 
 
 def sequence(value: object, *keys: str) -> list[Any]:
-    found = _at(value, keys)
+    found = _under(value, keys)
     return found if type(found) is list else []
 
 
@@ -29,11 +36,11 @@ def texts(value: object, *keys: str) -> list[str]:
 
 
 def labels(value: object, *keys: str) -> dict[str, str]:
-    found = _at(value, keys)
+    found = _under(value, keys)
     return {key: item for key, item in found.items() if type(item) is str} if type(found) is dict else {}
 
 
-def _at(value: Any, keys: tuple[str, ...]) -> Any:
+def _under(value: Any, keys: tuple[str, ...]) -> Any:
     for key in keys:
         if type(value) is not dict:
             return None

@@ -4,14 +4,14 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from cmp._application.manifests import PLUGIN_NAME, Definition, at, definitions
+from cmp._application.manifests import PLUGIN_NAME, Definition, definitions
 from cmp._application.sources import native_blocks, obstacle, parameter_block, refuse_surprises
 from cmp._application.templates import fit_for_templating, refuse_overrides
 from cmp._errors import InputError
 from cmp._limits import Limits
 from cmp._model import FieldPath, Json
 from cmp._read import Document, read_documents
-from cmp._shapes import mapping, text
+from cmp._shapes import at, mapping, text
 from cmp._write import dump, source_blocks
 from cmp._write.respelling import detach, edit_documents
 from cmp._write.source_blocks import BorrowedError, Written

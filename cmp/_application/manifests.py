@@ -6,15 +6,9 @@ from typing import Any
 
 from cmp._model import FieldPath, Json
 from cmp._read import Document
-from cmp._shapes import dig, mapping, sequence, text
+from cmp._shapes import at, dig, mapping, sequence, text
 
 PLUGIN_NAME = "autowave"
-
-
-def at(value: Any, path: FieldPath) -> Any:
-    for step in path:
-        value = value[step] if isinstance(step, int) else dig(value, step)
-    return value
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,11 @@ class Application:
     is_packaged: bool = False
     sync_options: tuple[str, ...] = ()
 
+    def sidecar_environ(self, ours: Mapping[str, str]) -> dict[str, str]:
+        """Its variables over ours. In the sidecar, `plugin.env` alone gives ARGOCD_ENV_*."""
+        inherited = {name: value for name, value in ours.items() if not name.startswith("ARGOCD_ENV_")}
+        return {**inherited, **self.environ}
+
 
 def read_applications(
     path: Path, limits: Limits, environ: Mapping[str, str] = os.environ

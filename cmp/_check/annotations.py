@@ -10,7 +10,7 @@ from cmp._model import FieldPath, format_path
 from cmp._pipeline import App
 from cmp._read import read_documents
 from cmp._rules.model import Strength
-from cmp._shapes import mapping
+from cmp._shapes import at, mapping
 
 # Kubernetes' TotalAnnotationSizeLimitB. A client-side apply copies the whole object into an annotation.
 _ANNOTATION_LIMIT = 256 * 1024
@@ -75,11 +75,9 @@ def _misplaced_waves(node: Node) -> Iterator[Finding]:
         ("metadata", "labels"): mapping(node.body, "metadata", "labels").get(WAVE)
     }
     for pod in node.pods:
-        value = node.body
-        for depth, step in enumerate(pod.path[:-1], 1):
-            value = value[step]  # type: ignore[index]
+        for depth in range(1, len(pod.path)):
             path = (*pod.path[:depth], "metadata", "annotations")
-            places[path] = mapping(value, "metadata", "annotations").get(WAVE)
+            places[path] = mapping(at(node.body, path)).get(WAVE)
     for path, wave in places.items():
         # Kustomize's commonAnnotations writes the same wave in both places.
         if wave is not None and wave != node.annotations.get(WAVE):

@@ -39,14 +39,13 @@ def application_targets(path: Path, flags: Flags, environ: Mapping[str, str]) ->
     root = Repository.around(path if path.is_dir() else path.parent, environ).root
     # Only names are compared, so that a fork or another protocol is still the same repository.
     ours = _remotes(root, limits) & {_repository_name(found.repo_url) for found in applications}
-    inherited = {name: value for name, value in environ.items() if not name.startswith("ARGOCD_ENV_")}
     names = [found.name for found in applications]
     return [
         Target(
             f"{found.name}:{found.source_path}" if names.count(found.name) > 1 else found.name,
             Path(relpath(root / found.source_path)),
             flags,
-            {**inherited, **found.environ},
+            found.sidecar_environ(environ),
             found.sync_options,
             found.problem or _absence(found, root, ours),
         )

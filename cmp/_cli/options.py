@@ -37,8 +37,7 @@ class Given:
             raise InputError(f"{self.application} holds {len(found)} Applications; name a file with one")
         if found[0].problem and not found[0].is_packaged:
             raise InputError(f"{self.application}: {found[0].problem}")
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("ARGOCD_ENV_")}
-        return {**inherited, **found[0].environ}
+        return found[0].sidecar_environ(os.environ)
 
     def load(self, source: str) -> App:
         return load(path_of(source), self.flags, self.environ())

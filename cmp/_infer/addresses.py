@@ -5,7 +5,6 @@ from functools import cache
 
 from cmp._argo import Phase
 from cmp._infer.context import Context, Target
-from cmp._infer.hosts import Host
 from cmp._infer.model import Edge, Node
 from cmp._infer.pod_text import consumed_keys, stored_text, written_text
 from cmp._infer.stores import JOB_STORE, is_data_store
@@ -29,7 +28,7 @@ def link_addresses(app: Context) -> None:
     def stored_hosts(source: Node, keys: tuple[str, ...] | None, namespace: str) -> list[Target]:
         entries = stored(source)
         hosts = (host for key in keys or entries for host in app.hosts.find(key, entries.get(key, "")))
-        services = list(dict.fromkeys(found for host in hosts for found in _resolve(app, host, namespace)))
+        services = list(dict.fromkeys(app.services_at(hosts, namespace)))
         return services if len(services) <= _MOST_PEERS else [found for found in services if stores(found)]
 
     @cache
@@ -40,8 +39,8 @@ def link_addresses(app: Context) -> None:
     def addresses(node: Node) -> Iterator[tuple[Target, FieldPath]]:
         for pod in node.pods:
             for path, key, value in written_text(pod):
-                for host in app.hosts.find(key, value):
-                    yield from ((service, path) for service in _resolve(app, host, node.namespace))
+                if hosts := app.hosts.find(key, value):
+                    yield from ((service, path) for service in app.services_at(hosts, node.namespace))
         for edge in app.edges_into.get(node, ()):
             if edge.rule.id in _CONSUMING_RULES and not edge.made_by:
                 services = stored_hosts(edge.prerequisite, consumed_keys(node, edge.path), node.namespace)
@@ -69,21 +68,17 @@ def _link_all(
                 _link(app, node, path, service, stores(service))
 
 
-def _resolve(app: Context, host: Host, namespace: str) -> list[Target]:
-    return app.resolve("Service", host.namespace or namespace, host.service)
-
-
 def _link(app: Context, node: Node, path: FieldPath, service: Target, stores: list[Node]) -> None:
     is_job = node.traits.role is Role.JOB
     reaches_unready = (
         not service.made_by and dig(service.node.body, "spec", "publishNotReadyAddresses") is True
     )
+    strength = Strength.WANT if stores else Strength.HINT
     if not service.made_by:
-        strength = Strength.WANT if stores else Strength.HINT
         app.add(Edge(service.node, node, Relation.SUPPORTS, strength, SERVICE, node, path))
     for server in stores or app.servers(service):
         if is_job and reaches_unready and node.step.phase is Phase.Sync:
-            kind = Relation.SUPPORTS, Strength.WANT if stores else Strength.HINT, UNREADY_PODS
+            kind = Relation.SUPPORTS, strength, UNREADY_PODS
         elif not stores:
             kind = Relation.FOLLOWED, Strength.HINT, PEER
         elif is_job:

@@ -7,7 +7,7 @@ from cmp._infer.context import Context
 from cmp._infer.model import NAMESPACE, Node
 from cmp._infer.nodes import plural_of
 from cmp._infer.selectors import matches, parse_selector
-from cmp._shapes import dig, sequence, text, texts
+from cmp._shapes import dig, sequence, texts
 
 ADMISSION_GROUP = "admissionregistration.k8s.io"
 
@@ -55,10 +55,10 @@ class Admission:
                 if any(requirement.operator in ("In", "Exists") for requirement in self._objects):
                     yield from (node for node in nodes if not node.is_active)
                 continue
-            for version in sorted({_version(node) for node in nodes}) if self._exact else [""]:
+            for version in sorted({node.version for node in nodes}) if self._exact else [""]:
                 facts = first.group, version, plural_of(first), first.traits.cluster_scoped
                 if any(self._covers(rule, *facts) for rule in self._rules):
-                    yield from (node for node in nodes if not self._exact or _version(node) == version)
+                    yield from (node for node in nodes if not self._exact or node.version == version)
 
     def _covers(self, rule: object, group: str, version: str, plural: str, cluster_scoped: bool) -> bool:
         return (
@@ -81,7 +81,3 @@ class Admission:
             for key, value in found.labels.items()
         }
         return matches(self._namespaces, {**known, "kubernetes.io/metadata.name": name})
-
-
-def _version(node: Node) -> str:
-    return text(node.body, "apiVersion").rpartition("/")[2]

@@ -20,12 +20,7 @@ def link_claims(app: Context) -> None:
         if node.traits.role is Role.CLAIM:
             claims[node] = Claim(_binding(app, node), [])
     for edge in app.graph.edges if claims else ():
-        mounts = edge.consumer.runs_pods or edge.consumer.traits.role in (
-            Role.WORKLOAD,
-            Role.DATA_STORE,
-            Role.JOB,
-        )
-        if mounts and edge.prerequisite in claims:
+        if edge.prerequisite in claims and edge.consumer.causes_pods:
             claims[edge.prerequisite].mounts.append(edge)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cmp._infer.hosts import HostFinder
+from cmp._infer.hosts import Host, HostFinder
 from cmp._infer.index import Index
 from cmp._infer.model import CRD, NAMESPACE, Edge, Gap, Graph, Node
 from cmp._model import FieldPath
@@ -55,6 +55,14 @@ class Context:
         found = self.index.find(kind, namespace, name)
         makers = () if found and not found[0].is_placeholder else self.index.makers(kind, namespace, name)
         return [*map(Target, found), *(Target(*made) for made in makers)]
+
+    def services_at(self, hosts: Iterable[Host], namespace: str) -> list[Target]:
+        """The Services that host names mean to a reader in the namespace."""
+        return [
+            service
+            for host in hosts
+            for service in self.resolve("Service", host.namespace or namespace, host.service)
+        ]
 
     def servers(self, service: Target) -> list[Node]:
         """What answers at a Service: the workloads that it selects, or its maker."""

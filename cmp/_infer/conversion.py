@@ -23,7 +23,7 @@ def link_conversions(app: Context) -> None:
             if node in needed:
                 continue
             # The stored version is written without the webhook, but may be read through it.
-            converted = text(node.body, "apiVersion").rpartition("/")[2] not in stored
+            converted = node.version not in stored
             strength = Strength.NEED if converted else Strength.FIRM
             for server in servers:
                 app.add(Edge(server, node, Relation.READY, strength, CONVERSION, crd, _PATH))

@@ -9,7 +9,7 @@ from cmp._argo import Phase, Step
 from cmp._model import FieldPath, Json, Location, Manifest
 from cmp._rules.catalogue import Profile
 from cmp._rules.model import Relation, Role, Rule, Strength, Traits
-from cmp._shapes import mapping
+from cmp._shapes import mapping, text
 
 NAMESPACE = "Namespace"
 CRD = "CustomResourceDefinition.apiextensions.k8s.io"
@@ -69,6 +69,10 @@ class Node:
         return self.manifest.body
 
     @property
+    def version(self) -> str:
+        return text(self.body, "apiVersion").rpartition("/")[2]
+
+    @property
     def is_hook(self) -> bool:
         return self.phases is not None
 
@@ -91,6 +95,11 @@ class Node:
     @property
     def runs_pods(self) -> bool:
         return bool(self.pods) and not self.traits.idle
+
+    @property
+    def causes_pods(self) -> bool:
+        """Whether it runs pods, or has a controller run some that its manifest does not show."""
+        return self.runs_pods or self.traits.role in (Role.WORKLOAD, Role.DATA_STORE, Role.JOB)
 
     @property
     def step(self) -> Step:

@@ -10,7 +10,7 @@ from cmp._model import Json, Manifest
 from cmp._rules.catalogue import Catalogue
 from cmp._rules.model import Traits
 from cmp._rules.paths import PathTree
-from cmp._shapes import labels, mapping, sequence, text
+from cmp._shapes import at, labels, mapping, sequence, text
 
 LEAVE_ALONE = "autowave/leave-alone"
 
@@ -100,10 +100,7 @@ def _pods(body: Json, traits: Traits) -> list[Pod]:
     for _, path, spec in _pod_paths(traits.pods).find(body):
         is_spec = isinstance(spec, dict) and (traits.pods is not None or _has_containers(spec))
         if is_spec and path[:1] != ("status",):
-            template = body
-            for step in path[:-1]:
-                template = template[step]  # type: ignore[index]
-            found.append(Pod(path, spec, labels(template, "metadata", "labels")))
+            found.append(Pod(path, spec, labels(at(body, path[:-1]), "metadata", "labels")))
     return found
 
 

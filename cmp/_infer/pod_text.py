@@ -2,11 +2,10 @@
 
 from base64 import b64decode
 from collections.abc import Iterator
-from typing import Any
 
 from cmp._infer.model import Node, Pod
 from cmp._model import FieldPath
-from cmp._shapes import labels, sequence, text, texts
+from cmp._shapes import at, labels, sequence, text, texts
 
 
 def written_text(pod: Pod) -> Iterator[tuple[FieldPath, str, str]]:
@@ -31,9 +30,7 @@ def stored_text(source: Node) -> dict[str, str]:
 
 def consumed_keys(node: Node, path: FieldPath) -> tuple[str, ...] | None:
     """The entries that the reference at a path takes; None for all."""
-    reference: Any = node.body
-    for step in path:
-        reference = reference[step]
+    reference = at(node.body, path)
     keys = [text(reference, "key"), *(text(item, "key") for item in sequence(reference, "items"))]
     return tuple(filter(None, keys)) or None
 

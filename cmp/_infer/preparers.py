@@ -42,7 +42,7 @@ def find_preparers(app: Context, rights: Rights) -> None:
 
     for edge in app.graph.edges:
         first, then = edge.prerequisite, edge.consumer
-        if edge.rule is UNREADY_PODS and _is_job(then):
+        if edge.rule is UNREADY_PODS:
             _add(app, first, Preparation("to make its pods ready", (), [then]))
         elif edge.strength is Strength.NEED and first.is_placeholder and (jobs := fillers(first.namespace)):
             _add(app, then, Preparation(f"to fill in {first.ref}", edge.path, jobs))

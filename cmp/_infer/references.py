@@ -82,9 +82,7 @@ def _selected(app: Context, rule: Reference, namespace: str, value: object) -> l
 def _addressed(app: Context, namespace: str, value: object, relation: Relation) -> list[Target]:
     """What answers at the hosts in a text. A follower follows the Service, and so its backends."""
     hosts = app.hosts.find("host", value) if isinstance(value, str) else []
-    services = [
-        found for host in hosts for found in app.resolve("Service", host.namespace or namespace, host.service)
-    ]
+    services = app.services_at(hosts, namespace)
     if relation is Relation.FOLLOWED:
         return services
     return [Target(server, service.made_by) for service in services for server in app.servers(service)]

@@ -27,7 +27,5 @@ def link_services(app: Context) -> None:
     for service in app.index.of("Service"):
         if alias := text(service.body, "spec", "externalName"):
             hosts = (host for host in app.hosts.find("host", alias) if host.namespace)
-            targets = (
-                found for host in hosts for found in app.resolve("Service", host.namespace, host.service)
-            )
+            targets = app.services_at(hosts, service.namespace)
             app.backends[service] = [server for target in targets for server in app.servers(target)]

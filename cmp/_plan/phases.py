@@ -11,7 +11,7 @@ from cmp._infer.model import Edge, Graph, Node
 from cmp._plan.demands import is_lifted
 from cmp._plan.interception import is_void
 from cmp._plan.messages import may_inline, phase_finding
-from cmp._rules.model import Relation, Role, Rule, Strength
+from cmp._rules.model import Relation, Rule, Strength
 from cmp._schedule import reach
 
 SIDE = Rule("hook/side", "An inlined hook stays on the same side of the other workloads as before.")
@@ -116,8 +116,7 @@ def _side_edges(graph: Graph, phases: Phases) -> Iterable[Edge]:
     needed = _reach(early, ((edge.consumer, edge.prerequisite) for edge in edges))
     waiting = _reach(late, ((edge.prerequisite, edge.consumer) for edge in edges))
     for node in graph.nodes:
-        runs = node.traits.role in (Role.WORKLOAD, Role.DATA_STORE, Role.JOB) or node.runs_pods
-        if runs and node.step.phase is Phase.Sync:
+        if node.causes_pods and node.step.phase is Phase.Sync:
             for hook in early if node not in needed else ():
                 yield Edge(hook, node, Relation.READY, Strength.FIRM, SIDE, hook, _PATH)
             for hook in late if node not in waiting else ():

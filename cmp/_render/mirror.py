@@ -1,13 +1,12 @@
 """A stand-in for the app's folder that a renderer may write to."""
 
-import os
 import shutil
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from cmp._render.repository import Repository
+from cmp._render.repository import Repository, real_path
 
 
 def writable_app(
@@ -35,7 +34,7 @@ def writable_app(
     for name in written:
         if (app / name).is_symlink():
             (app / name).unlink()
-            _copy(Path(os.path.realpath(repository.app / name)), app / name, scratch)
+            _copy(real_path(repository.app / name), app / name, scratch)
     return app
 
 
