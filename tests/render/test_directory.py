@@ -96,3 +96,29 @@ def test_a_jsonnet_file_on_its_own(repository):
 def test_bad_jsonnet(repository, text, message):
     with pytest.raises(InputError, match=message):
         objects(write(repository, {"a.jsonnet": text}))
+
+
+# Memory is handed out in steps of 16 bytes, so one of these messages fills its block to the end.
+@pytest.mark.parametrize("name", ["x" * length for length in range(1, 17)], ids=len)
+def test_a_failed_import_is_reported_without_stray_bytes(repository, name):
+    with pytest.raises(InputError) as raised:
+        objects(write(repository, {"a.jsonnet": f"\nimport '{name}'"}))
+    _, reason, place, *_ = str(raised.value).split("\n")
+    assert reason.endswith(f"{name} is neither beside its importer nor in a library; check jsonnet.libs")
+    assert place.startswith("\ta.jsonnet:2:1-")
+
+
+def test_an_import_that_the_system_refuses(repository):
+    with pytest.raises(InputError, match="x: File name too long; check the path"):
+        objects(write(repository, {"a.jsonnet": f"import '{'x' * 300}'"}))
+
+
+@pytest.mark.parametrize("imported", [False, True])
+@pytest.mark.parametrize(
+    "text", ["{a: 'hunter2' b: 1}", "{a 'hunter2'}", '{} @"hunter2"', "{a |||\n x\n\n hunter2\n|||}"]
+)
+def test_a_syntax_error_gives_the_place_and_not_the_text(repository, text, imported):
+    files = {"a.jsonnet": "import 'b.libsonnet'", "b.libsonnet": text} if imported else {"b.jsonnet": text}
+    with pytest.raises(InputError, match=r"b\.\w+sonnet:\(?1:\d") as raised:
+        objects(write(repository, files))
+    assert "hunter2" not in str(raised.value)
