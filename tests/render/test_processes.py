@@ -33,12 +33,17 @@ def hung_helm(tmp_path):
     return program(tmp_path / "bin", "helm", script)
 
 
+def heed_signals():
+    """Under nohup or in a background job, these would be inherited as ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def generate(folder, scratch, *flags, **environ):
     command = [sys.executable, "-m", "cmp", "generate", folder, *flags]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(
-        command, env={**os.environ, "TMPDIR": str(scratch), **environ}, text=True, **pipes
-    )
+    environ = {**os.environ, "TMPDIR": str(scratch), **environ}
+    return subprocess.Popen(command, env=environ, text=True, preexec_fn=heed_signals, **pipes)
 
 
 def eventually(condition):
