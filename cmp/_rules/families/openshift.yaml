@@ -24,6 +24,7 @@ rules:
         relation: precedes
   - kind: SecurityContextConstraints.security.openshift.io
     scope: Cluster
+    plural: securitycontextconstraints
     references:
       - id: openshift/constraints
         why: A pod is refused until some constraints allow it.
