@@ -5,7 +5,7 @@ from typing import Any
 
 from cmp._model import Json, Location
 from cmp._read.guards import Budget
-from cmp._read.scalars import MERGE_KEY, BadValueError, key_text
+from cmp._read.scalars import MERGE_KEY, BadValueError
 
 # A long string costs as much as many nodes do, and each copy, however small, as much as a few.
 _NODES_PER_COPY = 4
@@ -46,19 +46,11 @@ class Anchors:
             self.budget.spend_alias_nodes(nodes, at)
         return holder[0]
 
-    def merge(self, keys_and_values: list[Any], at: Location) -> Json:
+    def merge(self, mapping: Json, value: object, at: Location) -> None:
         """Unlike the YAML spec, Go lets a merge override the keys written before it."""
-        mapping = {}
-        for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
-            if key is not MERGE_KEY:
-                mapping[key_text(key)] = value
-                continue
-            for merged in reversed(value) if isinstance(value, list) else [value]:
-                if not isinstance(merged, dict):
-                    raise BadValueError(
-                        "`<<` in this mapping merges no mapping; correct it, or quote the key"
-                    )
-                # Merges within merges copy the same keys again at each level.
-                self.budget.spend_alias_nodes(len(merged), at)
-                mapping.update(merged)
-        return mapping
+        for merged in reversed(value) if isinstance(value, list) else [value]:
+            if not isinstance(merged, dict):
+                raise BadValueError("`<<` in this mapping merges no mapping; correct it, or quote the key")
+            # Merges within merges copy the same keys again at each level.
+            self.budget.spend_alias_nodes(len(merged), at)
+            mapping.update(merged)

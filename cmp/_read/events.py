@@ -24,8 +24,11 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff
 
 
 def event_reader(text: str) -> Callable[[], Any]:
-    masked = _COLON_IN_WORD.sub(_COLON, text.replace("\ufeff", _BOM))
-    if "\\'" in text or "\\/" in text:
+    masked = text.replace("\ufeff", _BOM)
+    # The two read such a colon differently only inside brackets.
+    if "[" in text or "{" in text:
+        masked = _COLON_IN_WORD.sub(_COLON, masked)
+    if "\\" in text:
         masked = _ESCAPE.sub(lambda match: _BACKSLASH if match[0] == "\\" else match[0], masked)
     next_event: Callable[[], Any] = CParser(masked).get_event
     if masked == text:

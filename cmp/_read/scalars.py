@@ -31,14 +31,6 @@ class BadValueError(Exception):
     """Says what is wrong and how to mend it. The catcher knows the place."""
 
 
-class PlainScalars(dict[str, Scalar]):
-    """Types each distinct unquoted text once, so that repeated keys also share one string."""
-
-    def __missing__(self, text: str) -> Scalar:
-        value = self[text] = plain(text)
-        return value
-
-
 def plain(text: str) -> Scalar:
     if text in _WORDS:
         return _WORDS[text]

@@ -8,14 +8,23 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
-from yaml import AliasEvent, DocumentEndEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
+from yaml import (
+    AliasEvent,
+    DocumentEndEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+)
 
 from cmp._model import Json
 from cmp._read.aliases import Anchors
 from cmp._read.events import event_reader, explained
 from cmp._read.guards import Budget
-from cmp._read.scalars import MERGE_KEY, BadValueError, PlainScalars, tagged
+from cmp._read.scalars import MERGE_KEY, BadValueError, Scalar, key_text, plain, tagged
 from cmp._read.source import Source, UnreadableError
+
+_KEY_IS_NEXT, _IN_LIST = object(), object()
 
 
 class Span(NamedTuple):
@@ -42,7 +51,8 @@ class Builder:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._plain = PlainScalars()
+        # Each distinct unquoted text is typed once, so repeated keys also share one string.
+        self._typed: dict[str, Scalar] = {}
 
     def build(self, source: Source) -> Built:
         next_event = event_reader(source.text)
@@ -60,10 +70,13 @@ class Builder:
 
     def _root(self, next_event: Any, source: Source, anchors: Anchors, spans: dict[int, Span]) -> Any:  # noqa: C901
         """The hot loop: a call for each event would cost a fifth more. It stops, as Go does, at `...`."""
-        plain, max_depth = self._plain, self._budget.limits.max_depth
-        # The children so far of the innermost open collection; for a mapping, keys and values in turn.
-        children: list[Any] = []
-        outer: list[tuple[list[Any], Any, list[Any] | None]] = []
+        typed, max_depth = self._typed, self._budget.limits.max_depth
+        has_question_mark = "?" in source.text
+        # The innermost open collection, and the key under which its next value goes.
+        parent: Any = []
+        key: object = _IN_LIST
+        # Those two for each collection around it, with the inner one's start event and its anchor's holder.
+        outer: list[tuple[Any, object, Any, list[Any] | None]] = []
         value: Any
         try:
             while True:
@@ -71,63 +84,62 @@ class Builder:
                 kind = type(event)
                 if kind is ScalarEvent:
                     value = event.value
-                    if "?" in value and not event.style and outer and outer[-1][1].flow_style:
-                        raise BadValueError(
-                            "Argo CD takes no bare `?` inside [] or {}; put the value in quotes"
-                        )
+                    if has_question_mark and "?" in value and outer:
+                        _check_question_mark(event, outer[-1][2])
                     if event.tag is not None:
                         value = tagged(event.tag, value)
                     elif not event.style:
-                        value = plain[value]
+                        try:
+                            value = typed[value]
+                        except KeyError:
+                            value = typed[event.value] = plain(value)
                     if event.anchor is not None:
                         anchors.defined[event.anchor] = [value]
                 elif kind is MappingEndEvent or kind is SequenceEndEvent:
-                    value, last = children, event
-                    children, event, holder = outer.pop()
-                    if kind is MappingEndEvent:
-                        value = _ordinary_mapping(value) or (
-                            anchors.merge(value, source.location(event.start_mark.line)) if value else {}
-                        )
-                        depth = len(outer)
-                        is_metadata = depth in (1, 3) and children[-1:] == ["metadata"]
-                        if (is_metadata or (depth == 2 and "kind" in value)) and holder is None:
-                            spans[id(value)] = _span(event, last, value)
+                    value, last = parent, event
+                    parent, key, event, holder = outer.pop()
                     if holder is not None:
                         holder.append(value)
+                    elif kind is MappingEndEvent:
+                        depth = len(outer)
+                        if (depth in (1, 3) and key == "metadata") or (depth == 2 and "kind" in value):
+                            spans[id(value)] = _span(event, last, value)
                 elif kind is AliasEvent:
                     value = anchors.expand(event.anchor, len(outer), source.location(event.start_mark.line))
-                    if type(value) is list and children and children[-1] is MERGE_KEY:
+                    if type(value) is list and key is MERGE_KEY:
                         raise BadValueError("`<<` takes no alias of a list; write `<<: [*first, *second]`")
                 elif kind is DocumentEndEvent:
                     if not event.explicit and event.start_mark.index < len(source.text):
                         source.end_document(event.start_mark.index, event.start_mark.column)
                         spans.clear()
-                    return children[0]
+                    return parent[0]
                 else:
                     if len(outer) >= max_depth:
                         raise self._budget.too_deep(source.location(event.start_mark.line))
                     holder = None
                     if event.anchor is not None:
                         holder = anchors.defined[event.anchor] = []
-                    outer.append((children, event, holder))
-                    children = []
+                    outer.append((parent, key, event, holder))
+                    parent, key = ({}, _KEY_IS_NEXT) if kind is MappingStartEvent else ([], _IN_LIST)
                     continue
-                children.append(value)
+                if key is _KEY_IS_NEXT:
+                    key = value if type(value) is str else key_text(value)
+                elif key is _IN_LIST:
+                    parent.append(value)
+                elif key is MERGE_KEY:
+                    anchors.merge(parent, value, source.location(event.start_mark.line))
+                    key = _KEY_IS_NEXT
+                else:
+                    parent[key], key = value, _KEY_IS_NEXT
         except BadValueError as error:
             raise UnreadableError(f"{source.location(event.start_mark.line)}: {error}") from None
+
+
+def _check_question_mark(scalar: Any, collection: Any) -> None:
+    if collection.flow_style and not scalar.style:
+        raise BadValueError("Argo CD takes no bare `?` inside [] or {}; put the value in quotes")
 
 
 def _span(first: Any, last: Any, mapping: Json) -> Span:
     start = first.start_mark
     return Span(start.index, last.end_mark.index, 0 if first.flow_style else start.column, mapping)
-
-
-def _ordinary_mapping(keys_and_values: list[Any]) -> dict[str, Any] | None:
-    """None if there is a merge, or a key that is no string."""
-    pairs = iter(keys_and_values)
-    try:
-        mapping = dict(zip(pairs, pairs))  # noqa: B905 (the keyword triples the cost of the call)
-        "".join(mapping)  # The cheapest proof that every key is a string.
-    except TypeError:
-        return None
-    return None if "<<" in mapping else mapping
