@@ -36,8 +36,7 @@ def texts(value: object, *keys: str) -> list[str]:
 
 
 def labels(value: object, *keys: str) -> dict[str, str]:
-    found = _under(value, keys)
-    return {key: item for key, item in found.items() if type(item) is str} if type(found) is dict else {}
+    return {key: item for key, item in mapping(value, *keys).items() if type(item) is str}
 
 
 def _under(value: Any, keys: tuple[str, ...]) -> Any:

@@ -108,13 +108,14 @@ def _hold_still(graph: Graph, phases: Phases, options: Options, result: Plan) ->
     if not (result.yielded or result.findings or phases.inlined):
         return spelt_out
     moved = {node for node, step in result.steps.items() if step != node.step}
+    if not moved:
+        return spelt_out
     again = replace(options, on_conflict=OnConflict.KEEP)
-    while moved:
+    while True:
         pinned = spelt_out | moved
         pins = {node: step.wave for node, step in result.steps.items() if node in pinned or node.left_alone}
         steps = _place(graph, Phases(phases.of), pins, again).steps
         restless = {node for node, step in steps.items() if step != result.steps[node]}
         if not restless:
-            break
+            return spelt_out
         spelt_out |= restless
-    return spelt_out

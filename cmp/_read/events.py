@@ -25,7 +25,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff
 
 def event_reader(text: str) -> Callable[[], Any]:
     masked = text.replace("\ufeff", _BOM)
-    # The two read such a colon differently only inside brackets.
+    # Go and libyaml differ on a colon only inside brackets.
     if "[" in text or "{" in text:
         masked = _COLON_IN_WORD.sub(_COLON, masked)
     if "\\" in text:

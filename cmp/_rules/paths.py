@@ -130,7 +130,10 @@ def holds(condition: Mapping[str, object], here: object, root: object) -> bool:
     """Each path must have one of its values, where null means absent and `*` present."""
     for path, wanted in condition.items():
         choices = wanted if isinstance(wanted, list) else [wanted]
-        values = values_at(path, here, root)
-        if not (("*" in choices or any(map(choices.__contains__, values))) if values else None in choices):
+        if values := values_at(path, here, root):
+            is_met = "*" in choices or any(value in choices for value in values)
+        else:
+            is_met = None in choices
+        if not is_met:
             return False
     return True

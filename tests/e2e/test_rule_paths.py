@@ -49,6 +49,7 @@ def served(get, group, version):
 
 @pytest.fixture(scope="module")
 def definitions(tool):
+    """From a cluster of its own, since other tests add kinds to the shared one."""
     with Servers() as servers:
         call = partial(Kubernetes(servers, tool).call, "GET")
 
