@@ -21,6 +21,7 @@ lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # Without the programs every test here would skip, and that must not look like a pass.
 e2e: .venv/has-dev

@@ -6,8 +6,8 @@ import signal
 import sys
 from types import FrameType
 
-from cmp._errors import AutowaveError, InputError
-from cmp._limits import Limits, variable
+from cmp.errors import AutowaveError, InputError
+from cmp.limits import Limits, variable
 
 _COMMANDS = {"adopt", "check", "explain", "generate", "graph"}
 _OWN_OPTIONS = {"--help", "-h", "--version"}
@@ -24,7 +24,7 @@ class _Stopped(BaseException):
 def main_as_cmp() -> None:
     """Our `cmp` hides the POSIX one, which scripts must still reach."""
     if _means_posix_cmp(sys.argv[1:]):
-        from cmp._render import hand_over
+        from cmp.render import hand_over
 
         hand_over("cmp", sys.argv[1:])
     main()
@@ -50,8 +50,8 @@ def _means_posix_cmp(arguments: list[str]) -> bool:
 def main() -> None:
     # A run is short and frees little, and the collector would walk every parsed node many times.
     gc.disable()
-    from cmp._cli.app import app
-    from cmp._cli.output import tell
+    from cmp.cli.app import app
+    from cmp.cli.output import tell
 
     try:
         for number in _STOPPING:

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import yaml
 
-from cmp._infer.nodes import guess_plural
-from cmp._model import Json
-from cmp._rules.catalogue import Catalogue, covers, family_entries, family_files
-from cmp._rules.model import Entry, Product, Reference
-from cmp._rules.paths import ANY_DEPTH, EACH_ITEM, EACH_KEY, parse_path, placeholders
+from cmp.fields import Json
+from cmp.infer.resources import guess_plural
+from cmp.rules.catalogue import Catalogue, covers, family_entries, family_files
+from cmp.rules.model import Entry, Product, Reference
+from cmp.rules.paths import ANY_DEPTH, EACH_ITEM, EACH_KEY, parse_path, placeholders
 
 Steps = tuple[str, ...]
 # Stands for whatever lies under a field that the CRD leaves free-form.

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import yaml
 
-from cmp._model import Json
-from cmp._rules.catalogue import family_files
-from cmp._rules.model import Entry, Product, Reference, Role, Strength
-from cmp._rules.parse import parse_entry
+from cmp.fields import Json
+from cmp.model.dependency import Strength
+from cmp.model.resource import Role
+from cmp.rules.catalogue import family_files
+from cmp.rules.model import Entry, Product, Reference
+from cmp.rules.parse import parse_entry
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 MARK = "<!-- scripts/rule_table.py writes the rest of this page. -->\n"
@@ -31,7 +33,7 @@ def _section(file: Path, document: Json) -> Iterator[str]:
     source = document["source"]
     entries = [parse_entry(item) for item in document["rules"]]
     yield f"### {document['family']}\n"
-    yield f"[{file.name}](../cmp/_rules/families/{file.name})."
+    yield f"[{file.name}](../cmp/rules/families/{file.name})."
     yield f"From {source if isinstance(source, str) else '; '.join(source)}.\n".replace("*", r"\*")
     yield "| Rule | On | Effect | Why |\n| --- | --- | --- | --- |"
     for entry in entries:

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import yaml
 
-from cmp._settings.parameters import PARAMETERS
+from cmp.config.parameters import PARAMETERS
 from tests.e2e import installation
 from tests.e2e.installation import DEPLOY
 

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from cmp._cli.app import app
-from cmp._findings import Code
-from cmp._limits import Limits, variable
-from cmp._settings import resolve_settings
-from cmp._settings.parameters import PARAMETERS
+from cmp.cli.app import app
+from cmp.config import resolve_settings
+from cmp.config.parameters import PARAMETERS
+from cmp.limits import Limits, variable
+from cmp.model.finding import Code
 from tests.check.support import ENVIRON, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

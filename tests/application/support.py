@@ -1,8 +1,8 @@
 from textwrap import dedent, indent
 
-from cmp._application import adopt
-from cmp._limits import Limits
-from cmp._read import read_documents
+from cmp.adopt import adopt
+from cmp.limits import Limits
+from cmp.yamlio.read import read_documents
 
 
 def application(spec):

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmp._errors import InputError
+from cmp.errors import InputError
 from tests.application.support import application, rewrite, value, with_source
 
 NATIVE = """

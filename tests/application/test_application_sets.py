@@ -1,6 +1,6 @@
 import pytest
 
-from cmp._errors import InputError
+from cmp.errors import InputError
 from tests.application.support import application_set, rewrite, value
 
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from cmp._application import read_applications
-from cmp._errors import InputError
-from cmp._limits import Limits
+from cmp.adopt import read_applications
+from cmp.errors import InputError
+from cmp.limits import Limits
 from tests.application.support import application, application_set, rewrite, value, with_source
 from tests.render.support import CHART, write
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import yaml
 from typer.testing import CliRunner
 
-from cmp._cli.app import app
-from cmp._errors import AutowaveError
+from cmp.cli.app import app
+from cmp.errors import AutowaveError
 from tests.ordering.objects import obj
 
 ROOT = Path(__file__).parents[2]

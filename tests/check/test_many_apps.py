@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-from cmp._check import workers
+from cmp.check import workers
 from tests.check.support import config_map, database_app, make, on_terminal, run, save, stranded_job, workload
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cmp._argo import SKIP_DRY_RUN, SYNC_OPTIONS
+from cmp.argocd.annotations import SKIP_DRY_RUN, SYNC_OPTIONS
 from tests.check.support import (
     config_map,
     database_app,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cmp._argo import SYNC_OPTIONS, WAVE
+from cmp.argocd.annotations import SYNC_OPTIONS, WAVE
 from tests.check.support import config_map, make, run, save, verdicts, workload
 
 LATER = config_map("later", wave=9)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._settings import resolve_settings
+from cmp.config import resolve_settings
+from cmp.errors import InputError
 
 
 def parameters(**given):

@@ -5,15 +5,15 @@ import random
 
 import pytest
 
-from cmp._check import check
-from cmp._errors import InputError
-from cmp._inspect.timeline import Timeline
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._pipeline import analyse
-from cmp._read import read
-from cmp._settings import resolve_settings
-from cmp._write import write
+from cmp.argocd.timeline import Timeline
+from cmp.check import check
+from cmp.config import resolve_settings
+from cmp.errors import InputError
+from cmp.limits import Limits
+from cmp.pipeline import analyse
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read
+from cmp.yamlio.write import write
 from tests.ordering.ordering import text_of
 from tests.ordering.test_properties import generate
 from tests.rules.example_apps import EXAMPLES, Example, each_family, load

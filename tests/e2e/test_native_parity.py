@@ -11,10 +11,10 @@ from typing import get_args
 import pytest
 import yaml
 
-from cmp import _argo
-from cmp._application import adopt
-from cmp._limits import Limits
-from cmp._render.blocks import BLOCKS
+from cmp.adopt import adopt
+from cmp.argocd import annotations as argo
+from cmp.limits import Limits
+from cmp.render.blocks import BLOCKS
 from tests.e2e.repo_server import RenderError
 from tests.render import chart_server
 from tests.render.support import mount_secret, names, program, write
@@ -93,7 +93,7 @@ def adopted(source):
 def unordered(objects):
     """As text, in which 1, 1.0 and true differ."""
     for metadata in (body["metadata"] for body in objects):
-        ours = (_argo.WAVE, _argo.SYNC_OPTIONS)
+        ours = (argo.WAVE, argo.SYNC_OPTIONS)
         annotations = metadata.get("annotations", {}).items()
         metadata["annotations"] = {key: value for key, value in annotations if key not in ours}
     return [json.dumps(body, sort_keys=True) for body in objects]

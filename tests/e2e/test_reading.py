@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._write import write
+from cmp.errors import InputError
+from cmp.yamlio.write import write
 from tests.e2e.repo_server import RenderError
 from tests.read import samples
 from tests.read.reading import read_text

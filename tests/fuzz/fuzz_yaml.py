@@ -14,10 +14,10 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
 with atheris.instrument_imports(include=["cmp"]):
-    from cmp._errors import InputError
-    from cmp._limits import Limits
-    from cmp._model import Chunk
-    from cmp._read import read
+    from cmp.errors import InputError
+    from cmp.limits import Limits
+    from cmp.yamlio.manifest import Chunk
+    from cmp.yamlio.read import read
     from tests.write.promises import check_dump, check_edit
     from tests.write.styles import styled_stream
 

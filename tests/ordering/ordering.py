@@ -4,13 +4,13 @@ import json
 import operator
 import re
 
-from cmp._infer import infer
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._plan import plan
-from cmp._plan.model import Hooks, OnConflict, Options, Policy
-from cmp._read import read
-from cmp._write import write
+from cmp.config.options import Hooks, OnConflict, Options, Policy
+from cmp.infer import infer
+from cmp.limits import Limits
+from cmp.plan import plan
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read
+from cmp.yamlio.write import write
 
 _SIGNS = {"<": operator.lt, "<=": operator.le, "=": operator.eq}
 
@@ -32,15 +32,15 @@ class Ordered:
         self.plan = plan(
             self.graph, Options(Policy(policy), OnConflict(on_conflict), Hooks(hooks), wave_offset)
         )
-        self.steps = {node.ref: step for node, step in self.plan.steps.items()}
-        self.edits = {node.ref: edit for node, edit in self.plan.edits.items()}
+        self.steps = {resource.ref: step for resource, step in self.plan.steps.items()}
+        self.edits = {resource.ref: edit for resource, edit in self.plan.edits.items()}
         self.codes = [finding.code.value for finding in self.plan.findings]
         self.failed = any(finding.severity.value == "error" for finding in self.plan.findings)
         self.report = "\n".join(line for finding in self.plan.findings for line in finding.lines())
 
     @property
     def output(self):
-        return write(self.stream, {node.manifest: edit for node, edit in self.plan.edits.items()})
+        return write(self.stream, {resource.manifest: edit for resource, edit in self.plan.edits.items()})
 
     def expect(self, *chains):
         """Each chain reads like `ConfigMap/a < Job/b = -1 <= last`, over phase and wave."""

@@ -6,12 +6,13 @@ import random
 import pytest
 import yaml
 
-from cmp._check.order import order_findings
-from cmp._findings import Severity
-from cmp._inspect.timeline import Timeline
-from cmp._plan.demands import is_lifted, need_gap
-from cmp._plan.interception import is_void
-from cmp._rules.model import Strength
+from cmp.argocd.timeline import Timeline
+from cmp.argocd.wave_order import is_lifted
+from cmp.check.order import order_findings
+from cmp.model.dependency import Strength
+from cmp.model.finding import Severity
+from cmp.plan.demands import need_gap
+from cmp.plan.interception import is_void
 from tests.ordering import objects as make
 from tests.ordering.objects import HOOK, OPTIONS, WAVE
 from tests.ordering.ordering import Ordered, flatten
@@ -100,23 +101,35 @@ def apps():
 
 def broken_needs(result):
     steps = result.plan.steps
-    phases, waves = ({node: step[part] for node, step in steps.items()} for part in (0, 1))
-    for edge in result.graph.edges:
-        first, then = steps[edge.prerequisite], steps[edge.consumer]
-        matters = edge.strength is Strength.NEED and not is_lifted(edge) and not is_void(edge, phases, waves)
-        if matters and (first.phase, first.wave + need_gap(edge)) > then:
-            yield edge
+    phases, waves = ({resource: step[part] for resource, step in steps.items()} for part in (0, 1))
+    for dependency in result.graph.dependencies:
+        first, then = steps[dependency.prerequisite], steps[dependency.consumer]
+        matters = (
+            dependency.strength is Strength.NEED
+            and not is_lifted(dependency)
+            and not is_void(dependency, phases, waves)
+        )
+        if matters and (first.phase, first.wave + need_gap(dependency)) > then:
+            yield dependency
 
 
 def test_every_need_holds_or_is_reported(apps):
     reported = 0
     for seed, _, _, result in apps:
-        named = {node for found in result.plan.findings for edge in found.chain for node in edge[:2]}
-        for edge in broken_needs(result):
+        named = {
+            resource
+            for found in result.plan.findings
+            for dependency in found.chain
+            for resource in dependency[:2]
+        }
+        for dependency in broken_needs(result):
             # One finding stands for all the chains between its two ends.
-            assert {edge.prerequisite, edge.consumer} <= named or "inferred-cycle" in result.codes, (
+            assert {
+                dependency.prerequisite,
+                dependency.consumer,
+            } <= named or "inferred-cycle" in result.codes, (
                 seed,
-                edge,
+                dependency,
             )
             reported += 1
     assert reported, "no generated app has a need that cannot hold"
@@ -125,12 +138,12 @@ def test_every_need_holds_or_is_reported(apps):
 def test_pins_move_only_under_fix_and_with_a_warning(apps):
     moves = 0
     for seed, _, options, result in apps:
-        warned = {node for found in result.plan.findings for node in found.nodes}
-        for node, step in result.plan.steps.items():
-            if node.left_alone:
-                assert node not in result.plan.edits, (seed, node)
-            elif node.pin is not None and step.phase == node.step.phase and step.wave != node.pin:
-                assert options["on_conflict"] == "fix" and node in warned, (seed, node)
+        warned = {resource for found in result.plan.findings for resource in found.resources}
+        for resource, step in result.plan.steps.items():
+            if resource.left_alone:
+                assert resource not in result.plan.edits, (seed, resource)
+            elif resource.pin is not None and step.phase == resource.step.phase and step.wave != resource.pin:
+                assert options["on_conflict"] == "fix" and resource in warned, (seed, resource)
                 moves += 1
     assert moves, "no generated app has a conflict"
 
@@ -164,7 +177,8 @@ def test_an_unrelated_new_object_renumbers_nothing(apps):
         # Anything new is related to a Sync hook, whose wave it joins, and to a webhook that intercepts it.
         steps = result.plan.steps.items()
         if any(
-            (node.is_hook and not step.phase) or node.traits.role.value == "webhook" for node, step in steps
+            (resource.is_hook and not step.phase) or resource.traits.role.value == "webhook"
+            for resource, step in steps
         ):
             continue
         extra = random.Random(seed).choice([make.obj("ConfigMap/a"), make.workload("Deployment/a")])
@@ -178,7 +192,9 @@ def test_check_accepts_the_result(apps):
         graph = Ordered(result.output).graph
         found = order_findings(graph, Timeline.as_written(graph))
         errors = {finding.code.value for finding in found if finding.severity is Severity.ERROR}
-        keeps_pins = options["on_conflict"] == "keep" or any(node.left_alone for node in graph.nodes)
+        keeps_pins = options["on_conflict"] == "keep" or any(
+            resource.left_alone for resource in graph.resources
+        )
         if not (keeps_pins and result.codes) and "inferred-cycle" not in result.codes:
             assert errors <= {"phase-order"}, (seed, [finding.message for finding in found])
             accepted += 1
@@ -193,6 +209,9 @@ def test_computed_waves_stay_in_range_and_have_a_reason(apps):
 
 def test_without_pins_the_fragile_stay_in_the_last_wave(apps):
     for seed, _, _, result in apps:
-        if all(node.pin is None and not node.is_hook and not node.left_alone for node in result.graph.nodes):
+        if all(
+            resource.pin is None and not resource.is_hook and not resource.left_alone
+            for resource in result.graph.resources
+        ):
             fragile = {"Deployment/paused", "Ingress/api", "HorizontalPodAutoscaler/api", "CronJob/backup"}
             assert all(result.steps[ref].wave == 0 for ref in fragile & result.steps.keys()), seed

@@ -5,7 +5,7 @@ import random
 import networkx
 import pytest
 
-from cmp._schedule import System, dependency_order, strict_cycles
+from cmp.solver import System, dependency_order, strict_cycles
 
 SIZE = 7
 ZERO = "zero"

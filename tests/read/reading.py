@@ -1,6 +1,6 @@
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._read import read
+from cmp.limits import Limits
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read
 
 
 def read_text(text, name="app.yaml", from_directory=False, **limits):

@@ -1,6 +1,6 @@
 import pytest
 
-from cmp._errors import InputError
+from cmp.errors import InputError
 from tests.read import samples
 from tests.read.reading import bodies, read_text
 from tests.write.promises import exact

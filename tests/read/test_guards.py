@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._read import read, read_documents
+from cmp.errors import InputError
+from cmp.limits import Limits
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read, read_documents
 from tests.read.reading import bodies, read_text
 from tests.read.samples import BAD_VALUES, MANIFEST_WORDS, holding
 

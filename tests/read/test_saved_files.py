@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from cmp._errors import InputError
+from cmp.errors import InputError
 from tests.read.reading import bodies, read_text
 from tests.write.promises import check_edit
 

@@ -1,8 +1,8 @@
 import pytest
 
-from cmp._errors import InputError
-from cmp._limits import Limits
-from cmp._read import read_documents
+from cmp.errors import InputError
+from cmp.limits import Limits
+from cmp.yamlio.read import read_documents
 from tests.read.reading import bodies, read_text
 
 JOB = """\

@@ -4,9 +4,9 @@ import json
 import os
 import shutil
 
-from cmp._limits import Limits
-from cmp._read import read
-from cmp._render import NativeOptions, RenderRequest, render
+from cmp.limits import Limits
+from cmp.render import NativeOptions, RenderRequest, render
+from cmp.yamlio.read import read
 
 CHART = {
     "Chart.yaml": "{apiVersion: v2, name: echo, version: 1.0.0}",

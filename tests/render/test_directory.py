@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._limits import Limits
+from cmp.errors import InputError
+from cmp.limits import Limits
 from tests.render.support import config_map, names, objects, write
 
 FILES = ("B.yaml", "a/b.yaml", "a/tests/c.yml", "a.b.yaml", "a.yaml")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from cmp._argo import WAVE
+from cmp.argocd.annotations import WAVE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._render import resolve_in_repository
+from cmp.errors import InputError
+from cmp.render import resolve_in_repository
 from tests.render import chart_server
 from tests.render.support import CHART, config_map, names, objects, program, write
 

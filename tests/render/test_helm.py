@@ -1,6 +1,6 @@
 import pytest
 
-from cmp._errors import InputError
+from cmp.errors import InputError
 from tests.render import chart_server
 from tests.render.support import mount_secret, names, objects, program, snapshot, write
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cmp._errors import InputError
+from cmp.errors import InputError
 from tests.render.support import CHART, config_map, names, objects, program, snapshot, write
 
 PATCH = {"target": {"kind": "ConfigMap"}, "patch": "- {op: add, path: /data, value: {patched: 'yes'}}"}

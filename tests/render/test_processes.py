@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._limits import Limits
+from cmp.errors import InputError
+from cmp.limits import Limits
 from tests.render.support import CHART, config_map, objects, program, snapshot, write
 
 
@@ -121,9 +121,7 @@ def test_many_runs_at_once_on_one_folder(repository, scratch, tool):
 
 
 def test_the_next_program_takes_over_even_past_a_copy_of_ours(tmp_path):
-    ours = (
-        f"#!{sys.executable}\nimport sys\nfrom cmp._render import hand_over\nhand_over('x', sys.argv[1:])\n"
-    )
+    ours = f"#!{sys.executable}\nimport sys\nfrom cmp.render import hand_over\nhand_over('x', sys.argv[1:])\n"
     for folder in ("first", "copy"):
         (write(tmp_path / folder, {"x": ours}) / "x").chmod(0o755)
     program(tmp_path / "last", "x", 'echo "$@"; exit 7')

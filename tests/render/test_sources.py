@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from cmp._errors import InputError
-from cmp._limits import Limits
+from cmp.errors import InputError
+from cmp.limits import Limits
 from tests.render.support import CHART, config_map, names, objects, program, write
 
 KUSTOMIZATION = {"kustomization.yaml": "resources: [map.yaml]", "map.yaml": config_map("built")}

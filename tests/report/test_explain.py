@@ -45,8 +45,8 @@ def test_hooks_run_in_each_phase_and_lift_their_namespace():
 def test_one_object_gets_the_chain_down_to_a_pin():
     objects = [*database_app()[:-1], workload("Deployment", "api", reads="settings", wave=-3)]
     (found,) = explained(objects, "--object=statefulset/db")["objects"]
-    edge = found["reason"]["edge"]
-    assert (found["wave"], edge["rule"], edge["field"]) == (
+    dependency = found["reason"]["edge"]
+    assert (found["wave"], dependency["rule"], dependency["field"]) == (
         -4,
         "address/store",
         "spec.template.spec.containers[0].envFrom[0].configMapRef",
@@ -55,7 +55,7 @@ def test_one_object_gets_the_chain_down_to_a_pin():
         ("Deployment/api", "pinned")
     ]
     text = run("explain", "--object=StatefulSet/db", objects=objects).out
-    assert f"at {edge['field']} (<stdin>:{edge['line']})" in text
+    assert f"at {dependency['field']} (<stdin>:{dependency['line']})" in text
     assert "Deployment/api (wave -3) is pinned" in text
 
 

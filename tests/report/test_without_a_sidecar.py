@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from cmp import __version__
-from cmp._argo import WAVE
+from cmp.argocd.annotations import WAVE
 from tests.check.support import (
     ROOT,
     as_text,
@@ -155,5 +155,5 @@ def test_generate_starts_without_the_reports():
     imports = start(
         sys.executable, "-X", "importtime", "-m", "cmp", "generate", "-", input=as_text(database_app())
     ).err
-    assert "cmp._plan" in imports
-    assert [name for name in ("cmp._report", "cmp._check", "rich.") if name in imports] == []
+    assert "cmp.plan" in imports
+    assert [name for name in ("cmp.report", "cmp.check", "rich.") if name in imports] == []

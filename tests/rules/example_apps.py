@@ -15,13 +15,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cmp._infer import infer
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._read import read
-from cmp._rules.catalogue import FAMILIES, family_entries, family_files, kinds_in
-from cmp._rules.config import Config
-from cmp._rules.parse import parse_entry
+from cmp.config.overrides import Config
+from cmp.infer import infer
+from cmp.limits import Limits
+from cmp.rules.catalogue import FAMILIES, family_entries, family_files, kinds_in
+from cmp.rules.parse import parse_entry
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read
 
 EXAMPLES = Path(__file__).parent / "examples"
 RULE_IDS = {
@@ -61,12 +61,15 @@ class Example:
         keys = dict(zip(map(id, manifests), self._objects, strict=True))
         graph = infer(manifests, "demo", Config(rules=(_PROBE,)))
         found = set()
-        for edge in graph.edges:
-            ends = keys[id(edge.prerequisite.manifest)], keys[id(edge.consumer.manifest)].removeprefix("?")
-            if edge.rule.id in RULE_IDS:
-                found.add((edge.rule.id, *ends))
-            elif edge.made_by and (edge.rule.id == "probe" or edge.path == ("kind",)):
-                found.add((edge.made_by.id, *ends))
+        for dependency in graph.dependencies:
+            ends = (
+                keys[id(dependency.prerequisite.manifest)],
+                keys[id(dependency.consumer.manifest)].removeprefix("?"),
+            )
+            if dependency.rule.id in RULE_IDS:
+                found.add((dependency.rule.id, *ends))
+            elif dependency.made_by and (dependency.rule.id == "probe" or dependency.path == ("kind",)):
+                found.add((dependency.made_by.id, *ends))
         return found
 
     def _full(self, key):

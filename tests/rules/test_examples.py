@@ -1,4 +1,4 @@
-from cmp._rules.catalogue import family_entries
+from cmp.rules.catalogue import family_entries
 from tests.rules.example_apps import EXAMPLES, Example, each_family, load
 
 

@@ -5,10 +5,10 @@ import jsonschema
 import pytest
 import yaml
 
-from cmp._rules.catalogue import FAMILIES, POD_SPEC, Catalogue, family_entries, family_files, kinds_in
-from cmp._rules.model import Role
-from cmp._rules.parse import paths_of
-from cmp._rules.paths import parse_path
+from cmp.model.resource import Role
+from cmp.rules.catalogue import FAMILIES, POD_SPEC, Catalogue, family_entries, family_files, kinds_in
+from cmp.rules.parse import paths_of
+from cmp.rules.paths import parse_path
 from tests.rules.example_apps import each_family, load
 
 SCHEMA = jsonschema.Draft202012Validator(json.loads((FAMILIES.parent / "schema.json").read_bytes()))

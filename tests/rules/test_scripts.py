@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from cmp._rules.parse import parse_entry
+from cmp.rules.parse import parse_entry
 from scripts import check_rule_paths, rule_table
 
 TEXT = {"type": "string"}

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from cmp._infer import infer
-from cmp._limits import Limits
-from cmp._plan import plan
-from cmp._plan.model import Options, Policy
-from cmp._settings.config_file import load_config
+from cmp.config.config_file import load_config
+from cmp.config.options import Options, Policy
+from cmp.infer import infer
+from cmp.limits import Limits
+from cmp.plan import plan
 from scripts.rule_table import PAGE
 from tests.rules.example_apps import Example, load
 

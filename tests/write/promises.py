@@ -8,11 +8,11 @@ from collections import Counter
 import jsonpatch
 import yaml
 
-from cmp._argo import SYNC_OPTIONS, WAVE
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._read import read, read_documents
-from cmp._write import dump, operations, write
+from cmp.argocd.annotations import SYNC_OPTIONS, WAVE
+from cmp.limits import Limits
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read, read_documents
+from cmp.yamlio.write import dump, operations, write
 
 EDITS = [{WAVE: "-10"}, {}, {WAVE: "5", SYNC_OPTIONS: "Replace=true,PruneLast=true"}]
 

@@ -2,7 +2,7 @@
 
 import random
 
-from cmp._argo import SYNC_OPTIONS, WAVE
+from cmp.argocd.annotations import SYNC_OPTIONS, WAVE
 
 SCALARS = [
     *["a", "y", "0400", "1e3", "12:30:45", "=", "~", "5", "-10", "two words", "naïve 波🌊", "!!str 7"],

@@ -3,11 +3,11 @@ import json
 import pytest
 import yaml
 
-from cmp._argo import WAVE
-from cmp._limits import Limits
-from cmp._model import Chunk
-from cmp._read import read
-from cmp._write import dump, operations, write
+from cmp.argocd.annotations import WAVE
+from cmp.limits import Limits
+from cmp.yamlio.manifest import Chunk
+from cmp.yamlio.read import read
+from cmp.yamlio.write import dump, operations, write
 from tests.read import samples
 from tests.read.reading import read_text
 from tests.write.promises import check_dump, check_edit

@@ -1,7 +1,7 @@
 import pytest
 
-from cmp._errors import InputError
-from cmp._write import write
+from cmp.errors import InputError
+from cmp.yamlio.write import write
 from tests.read.reading import read_text
 from tests.write.promises import check_edit, check_text, edits_for
 from tests.write.styles import styled_stream

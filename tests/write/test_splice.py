@@ -1,7 +1,7 @@
 import pytest
 
-from cmp._argo import WAVE
-from cmp._write import write
+from cmp.argocd.annotations import WAVE
+from cmp.yamlio.write import write
 from tests.read.reading import read_text
 from tests.write.promises import check_edit
 

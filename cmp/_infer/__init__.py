@@ -1,5 +1,0 @@
-"""Finds what the objects of an app ask of each other. Says what is true, not what it may cost."""
-
-from cmp._infer.build import infer
-
-__all__ = ["infer"]

@@ -1,5 +1,0 @@
-"""Gathers the settings of one run from all the places that may give them."""
-
-from cmp._settings.resolve import Flags, Settings, resolve_settings
-
-__all__ = ["Flags", "Settings", "resolve_settings"]

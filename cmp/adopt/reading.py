@@ -1,0 +1,129 @@
+"""Turns Application manifests into what the sidecar would be told about each of their sources."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cmp.adopt.manifests import Definition, definitions
+from cmp.adopt.sources import native_blocks, obstacle
+from cmp.errors import InputError
+from cmp.fields import Json, sequence, text, texts
+from cmp.limits import Limits
+from cmp.render.bounded import os_errors_explained, read_file
+from cmp.render.directory import walk
+from cmp.render.variables import BUILD_VARIABLES, substitute
+from cmp.yamlio.read import read_documents
+from cmp.yamlio.write import dump
+
+NAMESPACE_VARIABLE = "AUTOWAVE_ARGOCD_NAMESPACE"
+
+
+@dataclass(frozen=True, slots=True)
+class Application:
+    """One source of an Application. One with several sources gives several of these."""
+
+    name: str
+    # The destination.
+    namespace: str = ""
+    source_path: str = ""
+    repo_url: str = ""
+    environ: Mapping[str, str] = field(default_factory=dict)
+    # Why it cannot be rendered from a checkout of its repository, or nothing.
+    problem: str = ""
+    # The only problem is that the files come from a registry, so a folder that holds them will do.
+    is_packaged: bool = False
+    sync_options: tuple[str, ...] = ()
+
+    def sidecar_environ(self, ours: Mapping[str, str]) -> dict[str, str]:
+        """Its variables over ours. In the sidecar, `plugin.env` alone gives ARGOCD_ENV_*."""
+        inherited = {name: value for name, value in ours.items() if not name.startswith("ARGOCD_ENV_")}
+        return {**inherited, **self.environ}
+
+
+def read_applications(
+    path: Path, limits: Limits, environ: Mapping[str, str] = os.environ
+) -> list[Application]:
+    """Those in a file, or in a folder and its subfolders. `environ` supplies what no manifest says."""
+    with os_errors_explained(path):
+        found = list(_read_folder(path, limits, environ) if path.is_dir() else _read(path, limits, environ))
+    if not found:
+        raise InputError(f"{path} holds no Argo CD Application; name a manifest of that kind")
+    return found
+
+
+def _read_folder(folder: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[Application]:
+    for file in walk(folder, recurse=True):
+        if file.suffix not in (".yaml", ".yml", ".json") or not file.is_file():
+            continue
+        # Without NULs, UTF-16 reads as ASCII.
+        if re.search(rb"""kind["']?\s*:\s*["']?Application""", read_file(file, limits).replace(b"\0", b"")):
+            try:
+                yield from _read(file, limits, environ)
+            except InputError as error:
+                # Most likely a chart's template, which must not hide the files beside it.
+                yield Application(str(file), problem=str(error))
+
+
+def _read(file: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[Application]:
+    for document in read_documents(read_file(file, limits), str(file), limits):
+        for definition in definitions(document):
+            if definition.is_set:
+                remedy = "write out its Applications with `argocd appset generate -o yaml`"
+                yield Application(definition.name, problem=f"it is an ApplicationSet; {remedy}")
+            elif sources := definition.sources():
+                yield from (_application(definition, source, environ) for source in sources.values())
+            else:
+                yield Application(definition.name, problem="it has no source; add spec.source")
+
+
+def _application(definition: Definition, source: Json, environ: Mapping[str, str]) -> Application:
+    variables = _build_variables(definition, source, environ)
+    known = variables | {name: environ.get(name, "") for name in ("KUBE_VERSION", "KUBE_API_VERSIONS")}
+    for entry in sequence(source, "plugin", "env"):
+        variables[f"ARGOCD_ENV_{text(entry, 'name')}"] = substitute(text(entry, "value"), known)
+    parameters = sequence(source, "plugin", "parameters") + [
+        {"name": name, "string": dump(block)} for name, block in native_blocks(source).items()
+    ]
+    variables["ARGOCD_APP_PARAMETERS"] = json.dumps(parameters or None)
+
+    path, url = text(source, "path"), text(source, "repoURL")
+    problem = obstacle(source)
+    if os.path.normpath(path).partition("/")[0] in ("", ".."):
+        problem = "its path leads outside the repository; write it from the repository's root"
+    if any("\0" in name + value for name, value in variables.items()):
+        problem = "one of its fields has a NUL character; remove it"
+    is_packaged = not problem and bool(source.get("chart") or url.startswith("oci://"))
+    if is_packaged:
+        problem = (
+            "its files come from a registry, not from Git; unpack them (`helm pull --untar`), "
+            "and name that folder with --application"
+        )
+    namespace = variables["ARGOCD_APP_NAMESPACE"]
+    sync_options = tuple(texts(definition.body, "spec", "syncPolicy", "syncOptions"))
+    return Application(definition.name, namespace, path, url, variables, problem, is_packaged, sync_options)
+
+
+def _build_variables(definition: Definition, source: Json, environ: Mapping[str, str]) -> dict[str, str]:
+    body, name = definition.body, definition.name
+    own_namespace = text(body, "metadata", "namespace")
+    argo_namespace = environ.get(NAMESPACE_VARIABLE) or text(body, "status", "controllerNamespace")
+    if own_namespace and argo_namespace and own_namespace != argo_namespace:
+        name = f"{own_namespace}_{name}"
+    target = text(source, "targetRevision")
+    is_exact = source.get("chart") or re.fullmatch("[0-9a-f]{40}", target)
+    revision = environ.get("ARGOCD_APP_REVISION") or (target if is_exact else "")
+    values = {
+        "NAME": name,
+        "NAMESPACE": text(body, "spec", "destination", "namespace"),
+        "PROJECT_NAME": text(body, "spec", "project") or "default",
+        "REVISION": revision,
+        "REVISION_SHORT": revision[:7],
+        "REVISION_SHORT_8": revision[:8],
+        "SOURCE_PATH": text(source, "path"),
+        "SOURCE_REPO_URL": text(source, "repoURL"),
+        "SOURCE_TARGET_REVISION": target,
+    }
+    return {variable: values[variable.removeprefix("ARGOCD_APP_")] for variable in BUILD_VARIABLES}

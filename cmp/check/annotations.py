@@ -1,0 +1,118 @@
+"""Finds annotations that Argo CD will ignore or refuse, and sync options that an object lacks."""
+
+import json
+from collections.abc import Collection, Iterator
+
+from cmp.argocd.annotations import (
+    HELM_WEIGHT,
+    SKIP_DRY_RUN,
+    SYNC_OPTIONS,
+    WAVE,
+    comma_list,
+    parse_wave,
+    written_wave,
+)
+from cmp.fields import FieldPath, at, format_path, mapping
+from cmp.model.dependency import Strength
+from cmp.model.finding import Code, Finding, Severity
+from cmp.model.resource import Resource
+from cmp.pipeline import App
+from cmp.yamlio.read import read_documents
+
+# Kubernetes' TotalAnnotationSizeLimitB. A client-side apply copies the whole object into an annotation.
+_ANNOTATION_LIMIT = 256 * 1024
+_NEAR_LIMIT = _ANNOTATION_LIMIT * 9 // 10
+_NO_COPY = {"ServerSideApply=true", "Replace=true"}
+# Go writes these as \u003c and the like.
+_ESCAPED = "<>&"
+
+
+def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Finding]:
+    def options(resource: Resource) -> set[str]:
+        own = comma_list(resource.annotations, SYNC_OPTIONS)
+        overruled = {"ServerSideApply=true"} if "ServerSideApply=false" in own else set()
+        return {*own, *app_options} - overruled
+
+    for resource, dependency in app.graph.late_kinds.items():
+        if SKIP_DRY_RUN not in options(resource):
+            yield Finding(
+                Code.LATE_CRD,
+                # A kind that no rule knows may well be in the cluster already.
+                Severity.ERROR if dependency.strength is Strength.NEED else Severity.WARNING,
+                f"{resource.ref} fails the sync's opening dry run "
+                f"until {dependency.prerequisite.ref} has made its CRD",
+                resource.locate(("kind",)),
+                f"annotate it with `{SYNC_OPTIONS}: {SKIP_DRY_RUN}`, or let the plugin do that",
+                (resource, dependency.prerequisite),
+                (dependency,),
+            )
+    for resource in app.graph.resources:
+        yield from _unreadable_waves(resource)
+        yield from _misplaced_waves(resource)
+    for resource, size in _large_objects(app):
+        if _NO_COPY.isdisjoint(options(resource)):
+            verdict = "is over" if size > _ANNOTATION_LIMIT else "is near"
+            yield Finding(
+                Code.LARGE_OBJECT,
+                Severity.WARNING,
+                f"{resource.ref} has {size // 1024} KiB as JSON, which {verdict} the 256 KiB "
+                "that a client-side apply can copy into an annotation",
+                resource.locate(),
+                "add the sync option ServerSideApply=true, to the object or to its Application",
+                (resource,),
+            )
+
+
+def _unreadable_waves(resource: Resource) -> Iterator[Finding]:
+    for key in (WAVE, HELM_WEIGHT):
+        value = resource.annotations.get(key, "0")
+        if parse_wave(value) is not None:
+            continue
+        if isinstance(value, str):
+            code = Code.MALFORMED_WAVE
+            effect = f"is no whole number, so Argo CD uses wave {written_wave(resource.annotations) or 0}"
+        else:
+            code, effect = Code.UNQUOTED_WAVE, "is not a string, which Argo CD refuses or ignores"
+        place = resource.locate(("metadata", "annotations", key))
+        remedy = 'write a whole number in quotes, such as "-1"'
+        yield Finding(
+            code, Severity.WARNING, f"the {key} of {resource.ref} {effect}", place, remedy, (resource,)
+        )
+
+
+def _misplaced_waves(resource: Resource) -> Iterator[Finding]:
+    places: dict[FieldPath, object] = {
+        ("metadata", "labels"): mapping(resource.body, "metadata", "labels").get(WAVE)
+    }
+    for pod in resource.pods:
+        for depth in range(1, len(pod.path)):
+            path = (*pod.path[:depth], "metadata", "annotations")
+            places[path] = mapping(at(resource.body, path)).get(WAVE)
+    for path, wave in places.items():
+        # Kustomize's commonAnnotations writes the same wave in both places.
+        if wave is not None and wave != resource.annotations.get(WAVE):
+            yield Finding(
+                Code.MISPLACED_WAVE,
+                Severity.WARNING,
+                f"{resource.ref} has a sync-wave in {format_path(path)}, where Argo CD does not look",
+                resource.locate((*path, WAVE)),
+                "move it to the object's own metadata.annotations",
+                (resource,),
+            )
+
+
+def _large_objects(app: App) -> Iterator[tuple[Resource, int]]:
+    """Reads the long documents again, since a manifest's body lacks a CRD's schema."""
+    resources = {id(resource.body): resource for resource in app.graph.resources}
+    for part in app.stream.parts:
+        text = part.source.text
+        # Quotes and escapes make JSON longer than YAML.
+        if 3 * len(text.encode()) + 5 * sum(map(text.count, _ESCAPED)) < _NEAR_LIMIT:
+            continue
+        for document in read_documents(text.encode(), part.source.file, app.settings.limits):
+            values = (document.value.get("items") or ()) if part.is_list else [document.value]
+            for manifest, value in zip(part.manifests, values, strict=True):
+                applied = json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=str)
+                size = len(applied.encode(errors="replace")) + 5 * sum(map(applied.count, _ESCAPED))
+                if size >= _NEAR_LIMIT and id(manifest.body) in resources:
+                    yield resources[id(manifest.body)], size

@@ -1,0 +1,108 @@
+"""Checks one app. What comes of it is plain data, which passes between processes and into any format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cmp.argocd.timeline import Timeline
+from cmp.check import check
+from cmp.check.order import order_findings
+from cmp.config import Flags
+from cmp.errors import AutowaveError
+from cmp.model.finding import Severity
+from cmp.model.naming import names_of
+from cmp.model.records import Record, record_of
+from cmp.pipeline import App
+from cmp.tracing.templates import load_traced
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    name: str
+    # A folder, a file, or None for standard input.
+    source: Path | None
+    flags: Flags
+    environ: Mapping[str, str]
+    sync_options: tuple[str, ...] = ()
+    # Why it cannot be checked from this checkout.
+    skipped: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    waves: int
+    gates: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What the plugin would make of an app."""
+
+    changed: int
+    shape: Shape
+    errors_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    name: str
+    source: str
+    objects: int = 0
+    references: int = 0
+    findings: list[Record] = field(default_factory=list)
+    silenced: int = 0
+    shape: Shape | None = None
+    # None also where the plugin would refuse the app.
+    plugin: Forecast | None = None
+    # Why it could not be rendered or read.
+    failure: str = ""
+    skipped: str = ""
+
+    @classmethod
+    def blank(cls, target: Target) -> "Outcome":
+        return cls(target.name, str(target.source or "-"), skipped=target.skipped)
+
+    def count(self, severity: Severity) -> int:
+        return sum(found.severity == severity.value for found in self.findings)
+
+
+def examine(target: Target) -> Outcome:
+    blank = Outcome.blank(target)
+    if target.skipped:
+        return blank
+    try:
+        app = load_traced(target.source, target.flags, target.environ)
+        timeline = Timeline.as_written(app.graph)
+        findings = check(app, timeline, target.sync_options)
+        records = [record_of(finding) for finding in findings if not app.silences(finding)]
+        return replace(
+            blank,
+            objects=len(app.graph.resources),
+            references=len(app.graph.dependencies),
+            findings=sorted(
+                records, key=lambda found: (found.severity, found.file, found.line, found.message)
+            ),
+            silenced=len(findings) - len(records),
+            shape=_shape(timeline),
+            plugin=_forecast(app),
+        )
+    except AutowaveError as error:
+        return replace(blank, failure=str(error))
+
+
+def _forecast(app: App) -> Forecast | None:
+    plan = app.plan()
+    if any(finding.severity is Severity.ERROR for finding in plan.findings):
+        return None
+    timeline = Timeline.of(app.graph, plan.steps)
+    left = [found for found in order_findings(app.graph, timeline) if found.severity is Severity.ERROR]
+    return Forecast(len(plan.edits), _shape(timeline), sum(not app.silences(found) for found in left))
+
+
+def _shape(timeline: Timeline) -> Shape:
+    names, waves = names_of(timeline.steps), timeline.waves()
+    gates = sorted(
+        timeline.gates,
+        key=lambda resource: (not resource.is_active, timeline.steps[resource], names[resource]),
+    )
+    return Shape(len(waves), [names[resource] for resource in gates])

@@ -1,0 +1,42 @@
+"""`cmp graph`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from cmp.cli.explain import story_of
+from cmp.cli.options import Given, Source, with_shared_options
+from cmp.cli.output import emit
+
+
+class Format(StrEnum):
+    MERMAID = "mermaid"
+    DOT = "dot"
+    JSON = "json"
+    HTML = "html"
+
+
+@with_shared_options
+def graph(
+    given: Given,
+    source: Source = ".",
+    format: Annotated[Format, Option(help="How to write it.")] = Format.MERMAID,
+    unfolded: Annotated[bool, Option("--all", help="Fold no objects, and drop no edges.")] = False,
+) -> None:
+    """Draw the waves, and the references that decide them."""
+    from cmp.report.diagrams import dot, mermaid
+    from cmp.report.page import page
+    from cmp.report.picture import draw
+    from cmp.report.terminal import as_json
+
+    story = story_of(given, source)
+    if format is Format.JSON:
+        emit(as_json(story.graph_data()))
+        return
+    picture = draw(story, unfolded=unfolded)
+    if format is Format.HTML:
+        emit(page("standard input" if source == "-" else Path(source).resolve().name, story, picture))
+    else:
+        emit("\n".join((dot if format is Format.DOT else mermaid)(picture)) + "\n")

@@ -1,0 +1,108 @@
+"""The source and the settings, which every command that reads an app takes alike."""
+
+import inspect
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from cmp.config import Flags
+from cmp.config.options import Hooks, OnConflict, Policy
+from cmp.errors import InputError
+from cmp.limits import Limits
+from cmp.pipeline import App, load
+
+Source = Annotated[str, Argument(metavar="[SOURCE]", help="A folder, a file, or - for standard input.")]
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """The shared options of one command line."""
+
+    flags: Flags
+    application: Path | None
+
+    def environ(self) -> Mapping[str, str]:
+        """The environment that the sidecar would have."""
+        if self.application is None:
+            return os.environ
+        from cmp.adopt import read_applications
+
+        found = read_applications(self.application, Limits.from_environment(os.environ))
+        if len(found) != 1:
+            raise InputError(f"{self.application} holds {len(found)} Applications; name a file with one")
+        if found[0].problem and not found[0].is_packaged:
+            raise InputError(f"{self.application}: {found[0].problem}")
+        return found[0].sidecar_environ(os.environ)
+
+    def load(self, source: str) -> App:
+        return load(path_of(source), self.flags, self.environ())
+
+
+def path_of(source: str) -> Path | None:
+    return None if source == "-" else Path(source)
+
+
+def _ordering(text: str, *names: str, metavar: str | None = None) -> Any:
+    return Option(*names, help=text, metavar=metavar, show_default=False, rich_help_panel="Ordering")
+
+
+def _rendering(text: str, *names: str, metavar: str | None = None) -> Any:
+    return Option(*names, help=text, metavar=metavar, show_default=False, rich_help_panel="Rendering")
+
+
+def _block(name: str) -> Any:
+    return Annotated[str | None, _rendering(f"The Application's {name} block, as text.", metavar="YAML")]
+
+
+_SHARED: dict[str, Any] = {
+    "policy": Annotated[Policy | None, _ordering("How freely to add waves. Default: layered.")],
+    "on_conflict": Annotated[OnConflict | None, _ordering("When pins contradict a need. Default: fix.")],
+    "hooks": Annotated[Hooks | None, _ordering("For a hook in the wrong phase. Default: keep.")],
+    "wave_offset": Annotated[int | None, _ordering("Add N to every wave, pins included.", metavar="N")],
+    "config": Annotated[
+        Path | None, _ordering("The config file. Default: .autowave.yaml beside the source.", metavar="FILE")
+    ],
+    "namespace": Annotated[
+        str | None,
+        _rendering("The destination. Default: $ARGOCD_APP_NAMESPACE.", "--namespace", "-n", metavar="NAME"),
+    ],
+    "application": Annotated[
+        Path | None, _rendering("Take the name, namespace and options from an Application.", metavar="FILE")
+    ],
+    "allow_empty": Annotated[bool | None, _rendering("Accept a render with no objects.")],
+    "values": Annotated[
+        list[str] | None,
+        _rendering("A Helm value file, from the chart's folder.", "--values", "-f", metavar="FILE"),
+    ],
+    "set": Annotated[list[str] | None, _rendering("A Helm value.", "--set", metavar="KEY=VALUE")],
+    "release_name": Annotated[str | None, _rendering("The Helm release's name.", metavar="NAME")],
+    "recurse": Annotated[bool | None, _rendering("Read the subfolders of a plain directory too.")],
+    "helm": _block("helm"),
+    "kustomize": _block("kustomize"),
+    "directory": _block("directory"),
+}
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the shared options, which it receives as its first argument, a Given."""
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        shared = {name.replace("_", "-"): arguments.pop(name) for name in _SHARED}
+        application = shared.pop("application")
+        flags = {name: value for name, value in shared.items() if value not in (None, [])}
+        command(Given(flags, application), **arguments)
+
+    own = list(inspect.signature(command).parameters.values())[1:]
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    shared = [
+        inspect.Parameter(name, keyword, default=None, annotation=hint) for name, hint in _SHARED.items()
+    ]
+    run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
+    return run

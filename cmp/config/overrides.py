@@ -1,0 +1,53 @@
+"""The user's word on one app: rules of their own, and entries that overrule inference."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cmp.model.dependency import Relation
+from cmp.rules.model import Entry
+from cmp.yamlio.manifest import Location
+
+
+@dataclass(frozen=True, slots=True)
+class Selector:
+    kind: str = "*"
+    name: str = "*"
+    namespace: str = "*"
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+
+class AddedEdge(NamedTuple):
+    prerequisite: Selector
+    consumer: Selector
+    relation: Relation
+    locate: Callable[[], Location]
+
+
+class DroppedEdge(NamedTuple):
+    prerequisite: Selector
+    consumer: Selector
+    rule: str
+    locate: Callable[[], Location]
+
+
+class Pin(NamedTuple):
+    select: Selector
+    wave: int
+    locate: Callable[[], Location]
+
+
+class LeftAlone(NamedTuple):
+    select: Selector
+    locate: Callable[[], Location]
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    settings: Mapping[str, object] = field(default_factory=dict)
+    rules: tuple[Entry, ...] = ()
+    add_edges: tuple[AddedEdge, ...] = ()
+    drop_edges: tuple[DroppedEdge, ...] = ()
+    pins: tuple[Pin, ...] = ()
+    leave_alone: tuple[LeftAlone, ...] = ()
+    silence: frozenset[str] = frozenset()

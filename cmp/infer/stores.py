@@ -1,0 +1,41 @@
+"""Tells data stores from applications, by kind, image or port."""
+
+from cmp.fields import dig, sequence, text
+from cmp.model.dependency import Rule
+from cmp.model.resource import Resource, Role
+
+JOB_STORE = Rule("address/job-store", "A Job fails if its data store is not up.")
+
+_IMAGES = frozenset(
+    """
+    activemq activemq-artemis activemq-classic arangodb cassandra clickhouse clickhouse-server cockroach
+    couchbase couchdb cp-kafka cp-zookeeper dragonfly elasticsearch emqx etcd influxdb kafka keydb mariadb
+    mariadb-galera memcached minio mongo mongodb mongodb-community-server mosquitto eclipse-mosquitto mysql
+    mysql-server nats neo4j opensearch percona percona-server pgbouncer pgpool pgvector postgis postgres
+    postgresql postgresql-repmgr pulsar qdrant rabbitmq redis redis-cluster redis-stack redis-stack-server
+    redpanda scylla solr spilo timescaledb timescaledb-ha valkey valkey-cluster zookeeper
+    """.split()  # noqa: SIM905
+)
+# Only ports that applications seldom take for themselves.
+_PORTS = frozenset(
+    {1433, 1521, 1883, 2181, 2379, 3306, 4222, 5432, 5671, 5672, 5984, 6379, 6432, 6650, 7687}
+    | {9042, 9092, 9200, 11211, 26257, 26379, 27017, 61616}
+)
+
+
+def is_data_store(resource: Resource, service: Resource | None) -> bool:
+    if resource.traits.role is Role.DATA_STORE:
+        return True
+    # Later containers are sidecars: a proxy or a cache beside an application does not make it a store.
+    main = [container for pod in resource.pods for container in sequence(pod.spec, "containers")[:1]]
+    ports = [dig(port, "containerPort") for container in main for port in sequence(container, "ports")]
+    for port in sequence(service.body, "spec", "ports") if service else ():
+        ports += [dig(port, "port"), dig(port, "targetPort")]
+    return any(type(port) is int and port in _PORTS for port in ports) or any(
+        _image_name(text(container, "image")) in _IMAGES for container in main
+    )
+
+
+def _image_name(image: str) -> str:
+    """`postgresql` for `example.com/db/postgresql-15:1@sha256:…`."""
+    return image.partition("@")[0].rpartition("/")[2].partition(":")[0].rstrip("0123456789").rstrip("-")

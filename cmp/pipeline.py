@@ -1,0 +1,58 @@
+"""The one way through the stages, which every command takes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cmp.config import Flags, Settings, resolve_settings
+from cmp.errors import InputError
+from cmp.infer import infer
+from cmp.model.finding import Code, Finding, Severity
+from cmp.model.graph import Graph
+from cmp.plan import plan
+from cmp.plan.model import Plan
+from cmp.render import RenderRequest, render
+from cmp.yamlio.read import Stream, read
+
+
+@dataclass(frozen=True, slots=True)
+class App:
+    settings: Settings
+    stream: Stream
+    graph: Graph
+
+    def plan(self) -> Plan:
+        result = plan(self.graph, self.settings.options)
+        # Silence hides warnings only: an error leaves no order to write.
+        result.findings = [
+            finding
+            for finding in (*self.config_findings(), *result.findings)
+            if finding.severity is Severity.ERROR or not self.silences(finding)
+        ]
+        return result
+
+    def config_findings(self) -> list[Finding]:
+        remedy = "correct its selector, or remove it"
+        return [
+            Finding(Code.UNUSED_ENTRY, Severity.WARNING, f"an entry of {key} matches nothing", place, remedy)
+            for key, place in self.graph.idle_entries
+        ]
+
+    def silences(self, finding: Finding) -> bool:
+        return finding.code.value in self.settings.config.silence
+
+
+def load(source: Path | None, flags: Flags, environ: Mapping[str, str]) -> App:
+    """Renders, reads and infers. The source is a folder, a file, or None for standard input."""
+    settings = resolve_settings(source, flags, environ)
+    request = RenderRequest(source, settings.namespace, settings.native, environ, settings.limits)
+    return analyse(read(render(request), settings.limits), settings, str(source or "<stdin>"))
+
+
+def analyse(stream: Stream, settings: Settings, name: str) -> App:
+    if not stream.manifests and not settings.allow_empty:
+        raise InputError(
+            f"{name} renders no objects, so Argo CD would prune the whole app; "
+            "check the path and the values, or set allow-empty if that is meant"
+        )
+    return App(settings, stream, infer(stream.manifests, settings.namespace, settings.config))

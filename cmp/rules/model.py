@@ -1,0 +1,46 @@
+"""What a rule file says, as typed values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cmp.model.dependency import Relation, Rule, Strength
+
+Condition = Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    rule: Rule
+    at: tuple[str, ...]
+    to: tuple[str, ...]
+    relation: Relation
+    strength: Strength = Strength.NEED
+    # How the field picks its targets: name, selector, address, namespace or app.
+    by: str = "name"
+    name: tuple[str, ...] = ()
+    namespace: tuple[str, ...] = ()
+    typed: bool = False
+    reverse: bool = False
+    when: Condition = field(default_factory=dict)
+    target_when: Condition = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    rule: Rule
+    at: tuple[str, ...]
+    kind: str
+    name: tuple[str, ...] = ()
+    namespace: tuple[str, ...] = ()
+    when: Condition = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    """What one item of a file's `rules` says about some kinds."""
+
+    kinds: tuple[str, ...]
+    when: Condition
+    traits: Mapping[str, object]
+    references: tuple[Reference, ...]
+    products: tuple[Product, ...]

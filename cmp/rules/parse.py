@@ -1,0 +1,74 @@
+"""Turns `rules` that have passed the JSON Schema into entries."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cmp.fields import Json
+from cmp.model.dependency import Relation, Rule, Strength
+from cmp.model.resource import Role
+from cmp.rules.model import Entry, Product, Reference
+from cmp.rules.paths import placeholders
+
+
+def parse_entry(item: Json) -> Entry:
+    traits: Json = {key: item[key] for key in ("opaque", "gate", "idle", "plural") if key in item}
+    if "role" in item:
+        traits["role"] = Role(item["role"])
+    if "scope" in item:
+        traits["cluster_scoped"] = item["scope"] == "Cluster"
+    if "pods" in item:
+        traits["pods"] = _several(item["pods"])
+    return Entry(
+        kinds=_several(item["kind"]),
+        when=item.get("when", {}),
+        traits=traits,
+        references=tuple(map(_reference, item.get("references", ()))),
+        products=tuple(product for made in item.get("makes", ()) for product in _products(made)),
+    )
+
+
+def paths_of(entry: Entry) -> Iterator[str]:
+    """Every path that an entry spells, so that a malformed one is refused on loading."""
+    yield from entry.when
+    pods = entry.traits.get("pods")
+    yield from pods if isinstance(pods, tuple) else ()
+    rules: tuple[Reference | Product, ...] = (*entry.references, *entry.products)
+    for rule in rules:
+        yield from (*rule.at, *rule.when)
+        yield from (path for template in (*rule.name, *rule.namespace) for path in placeholders(template))
+    yield from (path for reference in entry.references for path in reference.target_when)
+
+
+def _several(value: str | list[str]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value)
+
+
+def _common(item: Json) -> Json:
+    return {
+        "rule": Rule(item["id"], item["why"]),
+        "at": _several(item.get("at", ".")),
+        "name": _several(item.get("name", [])),
+        "namespace": _several(item.get("namespace", [])),
+        "when": item.get("when", {}),
+    }
+
+
+def _reference(item: Json) -> Reference:
+    return Reference(
+        **_common(item),
+        to=_several(item.get("to", [])),
+        relation=Relation(item.get("relation", "exists")),
+        strength=Strength[item.get("strength", "need").upper()],
+        by=item.get("by", "name"),
+        typed=item.get("typed", False),
+        reverse=item.get("reverse", False),
+        target_when=item.get("target-when", {}),
+    )
+
+
+def _products(item: Json) -> list[Product]:
+    product = Product(**_common(item), kind=item["kind"])
+    if "suffixes" not in item:
+        return [product]
+    stems = product.name or ("{$.metadata.name}",)
+    return [replace(product, name=tuple(stem + suffix for stem in stems)) for suffix in item["suffixes"]]

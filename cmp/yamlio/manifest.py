@@ -1,0 +1,39 @@
+"""The plain values that pass from rendering to reading, and from there to every later stage."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from cmp.fields import FieldPath, Json
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """Rendered bytes, and the name under which messages refer to them."""
+
+    name: str
+    data: bytes
+    # Argo CD reads the files of a directory source by other rules than a renderer's output.
+    from_directory: bool = False
+
+
+class Location(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Origin(Protocol):
+    def locate(self, path: FieldPath) -> Location:
+        """Where a field is written, or else its nearest ancestor. May be slow: call it only to report."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Manifest:
+    """One object as Argo CD reads it, less the CRD schemas, which no rule reads."""
+
+    body: Json
+    origin: Origin
+    # The length of the object's text, in characters.
+    size: int
