@@ -1,0 +1,1 @@
+"""Everything that one root leads to: its Applications and ApplicationSets, theirs, and so on."""
