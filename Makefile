@@ -13,6 +13,7 @@ export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.tools/bin:$(PATH)
 
 demo: .venv/has-base
 	$(BIN)/cmp generate fixtures/three-tier
+	$(BIN)/cmp explain fixtures/three-tier
 
 test: .venv/has-dev
 	$(BIN)/pytest $(ARGS)

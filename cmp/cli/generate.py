@@ -9,6 +9,7 @@ from cmp.cli.options import Given, Source, path_of, with_shared_options
 from cmp.cli.output import emit, tell
 from cmp.errors import InputError, OrderError
 from cmp.model.finding import Severity
+from cmp.model.records import as_text
 from cmp.pipeline import App
 from cmp.plan.model import Plan
 from cmp.yamlio.write import write
@@ -56,11 +57,11 @@ def accepted_plan(app: App) -> Plan:
     """Prints the warnings, and raises if there is an error."""
     plan = app.plan()
     blocks = {
-        severity: ["\n".join(found.lines()) for found in plan.findings if found.severity is severity]
+        severity: [as_text(found) for found in plan.findings if found.severity is severity]
         for severity in Severity
     }
     for block in blocks[Severity.WARNING]:
-        tell(f"warning: {block}")
+        tell(block)
     if blocks[Severity.ERROR]:
         raise OrderError("\n\n".join(["no order satisfies this app", *blocks[Severity.ERROR]]))
     return plan

@@ -1,14 +1,11 @@
 """Writes to standard output and standard error, whatever the locale."""
 
 import os
-import re
 import signal
 import sys
 
 from cmp.errors import InputError
-
-# Names come from other people's files, and must not steer a terminal.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+from cmp.terminal import printable_lines
 
 
 def emit(text: str) -> None:
@@ -29,8 +26,4 @@ def emit(text: str) -> None:
 
 def tell(message: str) -> None:
     if sys.stderr is not None:
-        print(printable(message), file=sys.stderr, flush=True)
-
-
-def printable(text: str) -> str:
-    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+        print("\n".join(printable_lines(message)), file=sys.stderr, flush=True)

@@ -1,10 +1,8 @@
 """What the product has to say about an app, as values with a stable code."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from cmp.fields import format_path
 from cmp.model.dependency import Dependency
 from cmp.model.resource import Resource
 from cmp.yamlio.manifest import Location
@@ -45,30 +43,11 @@ class Finding:
     message: str
     location: Location
     remedy: str
-    # The objects at fault, the consumer first.
+    # The resources at fault, the consumer first.
     resources: tuple[Resource, ...] = ()
     # The references that lead from the consumer to its prerequisite.
     chain: tuple[Dependency, ...] = ()
 
-    def lines(self) -> Iterator[str]:
-        yield self.message
-        for dependency in self.chain:
-            link = (
-                f"{dependency.consumer.ref} needs {dependency.prerequisite.ref} "
-                if len(self.chain) > 1
-                else ""
-            )
-            yield f"  {link}at {field_of(dependency)}"
-        if not self.chain:
-            yield f"  at {self.location}"
-        yield f"  {self.remedy}"
-
 
 def location_of(dependency: Dependency) -> Location:
     return dependency.holder.locate(dependency.path)
-
-
-def field_of(dependency: Dependency) -> str:
-    """`spec.serviceName (db.yaml:7)`, with the object that has the field if that is not the consumer."""
-    holder = "" if dependency.holder is dependency.consumer else f" of {dependency.holder.ref}"
-    return f"{format_path(dependency.path) or 'the top'}{holder} ({location_of(dependency)})"

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cmp.report.picture import Box, Picture
 from cmp.report.story import title_of
-from cmp.report.terminal import inline
+from cmp.terminal import printable
 
 _GATE_FILL, _GATE_LINE, _LINE, _LANE = "#fff3d6", "#b86e00", "#7b8794", "#f4f6f8"
 
@@ -48,7 +48,7 @@ def dot(picture: Picture) -> Iterator[str]:
 
 
 def _label(box: Box) -> list[str]:
-    return [*map(inline, box.lines), *([f"({', '.join(box.marks)})"] if box.marks else [])]
+    return [*map(printable, box.lines), *([f"({', '.join(box.marks)})"] if box.marks else [])]
 
 
 def _mermaid_text(text: str) -> str:

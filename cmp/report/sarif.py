@@ -13,6 +13,8 @@ from cmp.report.verdicts import anchor
 from cmp.yamlio.manifest import Location
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+# In a message, square brackets make links and braces make placeholders (SARIF 3.11.5 and 3.11.6).
+_ESCAPES = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 _SUMMARIES = {
     Code.NEED_ORDER: "An object is applied before something that it needs",
     Code.FOLLOWER_ORDER: "A scaler or route is ahead of its target",
@@ -67,8 +69,7 @@ def _result(found: Record, outcome: Outcome) -> Json:
 
 
 def _message(text: str) -> Json:
-    """In SARIF, square brackets make links."""
-    return {"text": text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")}
+    return {"text": text.translate(_ESCAPES)}
 
 
 def _location(place: Location, outcome: Outcome) -> Json:

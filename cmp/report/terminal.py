@@ -8,13 +8,10 @@ from dataclasses import dataclass
 
 import typer
 
+from cmp.terminal import printable
+
 # A cell of a table: its text, and its style.
 Cell = tuple[str, str]
-
-
-def inline(text: str) -> str:
-    """Names come from other people's files: they must neither steer a terminal nor start a line."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def as_json(value: object) -> str:
@@ -36,7 +33,7 @@ class Pen:
 
     def __call__(self, text: str, style: str = "") -> str:
         """The style is `bold`, `dim` or a colour."""
-        text = inline(text)
+        text = printable(text)
         if not (self.colour and style and text):
             return text
         if style in ("bold", "dim"):
@@ -48,10 +45,10 @@ class Pen:
         widths: dict[int, int] = {}
         for row in rows:
             for column, (text, _) in enumerate(row[:-1]):
-                widths[column] = max(widths.get(column, 0), len(inline(text)))
+                widths[column] = max(widths.get(column, 0), len(printable(text)))
         for row in rows:
             cells = (
-                self(text, style) + " " * (widths.get(column, 0) - len(inline(text)))
+                self(text, style) + " " * (widths.get(column, 0) - len(printable(text)))
                 for column, (text, style) in enumerate(row)
                 if text or widths.get(column)
             )

@@ -8,11 +8,12 @@ from pathlib import Path
 from cmp.check.outcome import Outcome
 from cmp.fields import Json
 from cmp.model.finding import Severity
+from cmp.model.records import SEVERITY_COLOURS
 from cmp.render.options import KUSTOMIZATION_NAMES
-from cmp.report.terminal import Cell, Pen, as_json, counted, inline
+from cmp.report.terminal import Cell, Pen, as_json, counted
+from cmp.terminal import printable, printable_lines
 from cmp.yamlio.manifest import Location
 
-_COLOURS = {"error": "red", "warning": "yellow"}
 _HEADINGS = ("APP", "OBJECTS", "ERRORS", "WARNINGS", "PLUGIN", "WAVES", "GATES", "NEW GATES")
 _MOST_GATES = 2
 
@@ -29,9 +30,6 @@ def write_verdicts(outcomes: Sequence[Outcome], style: str) -> str:
     has_table = len(outcomes) > 1 or outcomes[0].skipped
     table = [*pen.table([[(title, "bold") for title in _HEADINGS], *map(_row, outcomes)]), ""]
     lines = [*findings, *(table if has_table else ()), _summary(outcomes)]
-    if style == "github":
-        # The runner also obeys `##[command]` anywhere in a line.
-        lines = [line.replace("##[", "## [") for line in lines]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -51,12 +49,10 @@ def _paragraphs(outcomes: Sequence[Outcome], pen: Pen) -> Iterator[str]:
         if len(outcomes) > 1 and (outcome.findings or outcome.failure):
             yield pen(f"== {outcome.name}", "bold")
         if outcome.failure:
-            first, *rest = outcome.failure.split("\n")
+            first, *rest = printable_lines(outcome.failure)
             yield from (f"{pen('failed', 'red')}: {pen(first)}", *(f"  | {pen(line)}" for line in rest), "")
         for found in outcome.findings:
-            label = pen(f"{found.severity}[{found.code}]", _COLOURS[found.severity])
-            yield f"{pen(f'{found.file}:{found.line}', 'bold')}: {label}: {pen(found.message)}"
-            yield from (*(f"  {pen(line)}" for line in found.details()), "")
+            yield from (*found.lines(pen), "")
 
 
 def _workflow_commands(outcomes: Sequence[Outcome]) -> Iterator[str]:
@@ -72,20 +68,19 @@ def _workflow_commands(outcomes: Sequence[Outcome]) -> Iterator[str]:
 
 def _command(name: str, properties: Json, lines: list[str]) -> str:
     def escaped(text: str, reserved: str) -> str:
-        return "".join(f"%{ord(c):02X}" if c in reserved else c for c in inline(text))
+        return "".join(f"%{ord(c):02X}" if c in reserved else c for c in printable(text))
 
     settings = ",".join(f"{key}={escaped(str(value), '%:,')}" for key, value in properties.items())
     return f"::{name} {settings}::" + "%0A".join(escaped(line, "%") for line in lines)
 
 
 def _row(outcome: Outcome) -> list[Cell]:
-    # A line that starts with two colons would be a command to GitHub.
-    name = outcome.name.lstrip(": "), ""
+    name = outcome.name, ""
     if outcome.shape is None:
         return [name, ("failed", "red") if outcome.failure else (f"skipped: {outcome.skipped}", "dim")]
     row = [name, (str(outcome.objects), "")]
     for severity in Severity:
-        row.append((str(count := outcome.count(severity)), _COLOURS[severity.value] if count else ""))
+        row.append((str(count := outcome.count(severity)), SEVERITY_COLOURS[severity.value] if count else ""))
     before, plugin = outcome.shape, outcome.plugin
     after = plugin.shape if plugin else before
     if plugin is None:

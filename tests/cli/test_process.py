@@ -94,4 +94,4 @@ def test_a_c_locale_and_odd_file_names_change_nothing():
 
 def test_a_name_in_a_warning_cannot_steer_a_terminal():
     app = text_of([obj("ConfigMap/c", wave=5), workload("Job/\x1b[2J", uses=["ConfigMap/c"], wave=-10)])
-    assert "warning: Job/\\x1b[2J (wave -10)" in start(*CMP, "generate", "-", input=app).err
+    assert "warning[need-order]: Job/\\x1b[2J (wave -10)" in start(*CMP, "generate", "-", input=app).err

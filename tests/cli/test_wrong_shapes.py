@@ -10,6 +10,7 @@ from cmp.check import check
 from cmp.config import resolve_settings
 from cmp.errors import InputError
 from cmp.limits import Limits
+from cmp.model.records import as_text
 from cmp.pipeline import analyse
 from cmp.yamlio.manifest import Chunk
 from cmp.yamlio.read import read
@@ -65,7 +66,7 @@ def all_stages(objects, flags):
     plan = app.plan()
     write(stream, {node.manifest: edit for node, edit in plan.edits.items()})
     findings = [*plan.findings, *check(app, Timeline.as_written(app.graph))]
-    return "\n".join(line for finding in findings for line in finding.lines()), True
+    return "\n".join(map(as_text, findings)), True
 
 
 @pytest.mark.parametrize("batch", range(5))

@@ -7,6 +7,7 @@ import re
 from cmp.config.options import Hooks, OnConflict, Options, Policy
 from cmp.infer import infer
 from cmp.limits import Limits
+from cmp.model.records import as_text
 from cmp.plan import plan
 from cmp.yamlio.manifest import Chunk
 from cmp.yamlio.read import read
@@ -36,7 +37,7 @@ class Ordered:
         self.edits = {resource.ref: edit for resource, edit in self.plan.edits.items()}
         self.codes = [finding.code.value for finding in self.plan.findings]
         self.failed = any(finding.severity.value == "error" for finding in self.plan.findings)
-        self.report = "\n".join(line for finding in self.plan.findings for line in finding.lines())
+        self.report = "\n".join(map(as_text, self.plan.findings))
 
     @property
     def output(self):

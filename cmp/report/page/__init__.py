@@ -9,7 +9,7 @@ from string import Template
 
 from cmp.report.picture import Picture
 from cmp.report.story import Story, title_of
-from cmp.report.terminal import inline
+from cmp.terminal import printable
 
 _HERE = Path(__file__).parent
 
@@ -36,7 +36,7 @@ def page(title: str, story: Story, picture: Picture) -> str:
         {**story.graph_data(), "lanes": lanes, "arrows": picture.arrows}, separators=(",", ":")
     )
     return Template(markup).substitute(
-        title=escape(inline(title)),
+        title=escape(printable(title)),
         policy=f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'",
         style=style,
         script=script,
