@@ -13,7 +13,8 @@ import yaml
 
 from cmp.fields import Json
 from cmp.infer.resources import guess_plural
-from cmp.rules.catalogue import Catalogue, covers, family_entries, family_files
+from cmp.rules.built_in import family_entries, family_files
+from cmp.rules.catalogue import Catalogue, covers
 from cmp.rules.model import Entry, Product, Reference
 from cmp.rules.paths import ANY_DEPTH, EACH_ITEM, EACH_KEY, parse_path, placeholders
 

@@ -8,7 +8,7 @@ import yaml
 from cmp.fields import Json
 from cmp.model.dependency import Strength
 from cmp.model.resource import Role
-from cmp.rules.catalogue import family_files
+from cmp.rules.built_in import family_files
 from cmp.rules.model import Entry, Product, Reference
 from cmp.rules.parse import parse_entry
 

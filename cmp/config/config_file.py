@@ -17,13 +17,13 @@ from cmp.limits import Limits
 from cmp.model.dependency import Relation
 from cmp.model.finding import Code
 from cmp.render.bounded import read_file
-from cmp.rules.model import Entry
-from cmp.rules.parse import parse_entry, paths_of
+from cmp.rules.model import Statement
+from cmp.rules.parse import parse_entry, parse_installers, paths_of
 from cmp.rules.paths import parse_path
 from cmp.yamlio.read import Document, read_documents
 
 SCHEMA = Path(__file__).parent.parent / "rules" / "schema.json"
-_RULE_FILE_KEYS = {"version", "family", "source", "rules"}
+_RULE_FILE_KEYS = {"version", "family", "source", "installed-by", "rules"}
 _TYPE_NAMES = {
     "object": "a mapping",
     "array": "a list",
@@ -62,7 +62,7 @@ def load_config(file: Path, limits: Limits) -> Config:
     )
 
 
-def load_rules(file: Path, limits: Limits) -> tuple[Entry, ...]:
+def load_rules(file: Path, limits: Limits) -> tuple[Statement, ...]:
     document = _validated(file, limits)
     for key in document.value.keys() - _RULE_FILE_KEYS:
         raise InputError(
@@ -116,7 +116,7 @@ def _explain(error: ValidationError) -> tuple[FieldPath, str]:
     return path, "must not be empty; fill it in, or remove it"
 
 
-def _rules(document: Document) -> tuple[Entry, ...]:
+def _rules(document: Document) -> tuple[Statement, ...]:
     entries = tuple(map(parse_entry, document.value.get("rules", ())))
     for position, entry in enumerate(entries):
         try:
@@ -124,4 +124,4 @@ def _rules(document: Document) -> tuple[Entry, ...]:
                 parse_path(path.removeprefix("$."))
         except ValueError as mistake:
             raise InputError(f"{document.locate(('rules', position))}: {mistake}") from None
-    return entries
+    return (*entries, *parse_installers(document.value))

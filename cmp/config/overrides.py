@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cmp.model.dependency import Relation
-from cmp.rules.model import Entry
+from cmp.rules.model import Statement
 from cmp.yamlio.manifest import Location
 
 
@@ -45,7 +45,7 @@ class LeftAlone(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Config:
     settings: Mapping[str, object] = field(default_factory=dict)
-    rules: tuple[Entry, ...] = ()
+    rules: tuple[Statement, ...] = ()
     add_edges: tuple[AddedEdge, ...] = ()
     drop_edges: tuple[DroppedEdge, ...] = ()
     pins: tuple[Pin, ...] = ()

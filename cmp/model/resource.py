@@ -22,6 +22,10 @@ _BUILT_IN_GROUPS = {
 }
 
 
+def is_custom_group(group: str) -> bool:
+    return group not in _BUILT_IN_GROUPS
+
+
 class Role(Enum):
     PASSIVE = "passive"
     WEBHOOK = "webhook"
@@ -108,7 +112,7 @@ class Resource:
 
     @property
     def is_custom(self) -> bool:
-        return self.group not in _BUILT_IN_GROUPS
+        return is_custom_group(self.group)
 
     @property
     def is_placeholder(self) -> bool:

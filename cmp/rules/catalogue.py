@@ -1,25 +1,18 @@
-"""Finds the entries that speak of an object."""
+"""Finds what the rules say of an object, of a chart and of an OLM package."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from cmp.fields import Json
-from cmp.limits import Limits
 from cmp.model.resource import Traits
-from cmp.rules.model import Entry, Product, Reference
-from cmp.rules.parse import parse_entry
-from cmp.rules.paths import PathTree, holds
-from cmp.yamlio.read import read_documents
+from cmp.rules.built_in import family_entries, family_files, family_installers, files_with_header, kinds_in
+from cmp.rules.fields import name_and_namespace
+from cmp.rules.model import Entry, Installer, Product, Reference, Statement
+from cmp.rules.paths import PathTree, holds, values_at
 
-FAMILIES = Path(__file__).parent / "families"
 POD_SPEC = "PodSpec"
-_KIND_LINE = re.compile(r"^  - kind:(.*(?:\n {6}.*)*)", re.MULTILINE)
-_KIND = re.compile(r"[\w*][\w*.-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +25,14 @@ class Profile:
 
 
 class Catalogue:
-    """The built-in entries, then the given ones, whose traits prevail."""
+    """The built-in rules, then the given ones, whose traits prevail."""
 
-    def __init__(self, extra: Sequence[Entry] = ()) -> None:
-        self._extra = extra
+    def __init__(self, extra: Sequence[Statement] = ()) -> None:
+        self._own_entries = [item for item in extra if isinstance(item, Entry)]
+        self._own_installers = [item for item in extra if isinstance(item, Installer)]
         self._entries: dict[str, list[Entry]] = {}
         self._profiles: dict[tuple[Entry, ...], Profile] = {}
+        self._platforms: dict[str, str] = {}
 
     def profile(self, kind: str, body: Json) -> Profile:
         if kind not in self._entries:
@@ -45,29 +40,53 @@ class Catalogue:
         entries = tuple(e for e in self._entries[kind] if not e.when or holds(e.when, body, body))
         if entries not in self._profiles:
             self._profiles[entries] = _merge(entries)
-        return self._profiles[entries]
+        profile = self._profiles[entries]
+        if any(entry.installs for entry in entries):
+            return replace(profile, products=_tree(self._products(entries, body)))
+        return profile
+
+    def kinds_of_chart(self, chart: str) -> frozenset[str]:
+        """The kinds that a Helm chart of this name installs, as patterns for `covers`."""
+        return _kinds(item for item in self._installers(chart) if chart in item.charts)
+
+    def kinds_of_package(self, package: str) -> frozenset[str]:
+        """The kinds that an OLM package installs, as patterns for `covers`."""
+        return _kinds(item for item in self._installers(package) if package in item.packages)
+
+    def platform_of(self, kind: str) -> str:
+        """The platform that serves a kind by itself, so that nothing in an app installs it; else empty."""
+        if kind not in self._platforms:
+            serving = (item for item in self._installers(_domain(kind)) if covers(item.kinds, kind))
+            self._platforms[kind] = next((item.platform for item in serving if item.platform), "")
+        return self._platforms[kind]
+
+    def _installers(self, word: str) -> list[Installer]:
+        built_in = (item for file in files_with_header(word) for item in family_installers(file))
+        return [*built_in, *self._own_installers]
 
     def _entries_for(self, kind: str) -> list[Entry]:
         files = [file for file in family_files() if covers(kinds_in(file), kind)]
-        entries = (*(entry for file in files for entry in family_entries(file)), *self._extra)
+        entries = (*(entry for file in files for entry in family_entries(file)), *self._own_entries)
         return [entry for entry in entries if covers(entry.kinds, kind)]
 
+    def _products(self, entries: Iterable[Entry], body: Json) -> Iterator[Product]:
+        """What an object makes, with one CRD for each kind of the chart or package that it installs."""
+        for entry in entries:
+            yield from entry.products
+            for product in entry.installs:
+                for kind in sorted(self._installed_kinds(product, body)):
+                    yield Product(product.rule, (".",), product.kind, name=(kind,))
 
-@cache
-def family_files() -> list[Path]:
-    return sorted(FAMILIES.glob("*.yaml"))
+    def _installed_kinds(self, product: Product, body: Json) -> set[str]:
+        look_up = self.kinds_of_chart if product.by == "chart" else self.kinds_of_package
+        fields = (field for at in product.at for field in values_at(at, body, body))
+        names = (name_and_namespace(product, f, body)[0] for f in fields if holds(product.when, f, body))
+        return {kind for name in names if name for kind in look_up(name)}
 
 
-@cache
-def family_entries(file: Path) -> list[Entry]:
-    (document,) = read_documents(file.read_bytes(), file.name, Limits())
-    return [parse_entry(item) for item in document.value["rules"]]
-
-
-@cache
-def kinds_in(file: Path) -> frozenset[str]:
-    """Read off the text, because parsing every family would cost more than a small app does."""
-    return frozenset(_KIND.findall(" ".join(_KIND_LINE.findall(file.read_text(encoding="utf-8")))))
+def groups_of(kinds: Iterable[str]) -> frozenset[str]:
+    """The API groups of kinds or patterns. A group may hold `*`."""
+    return frozenset(kind.partition(".")[2] for kind in kinds)
 
 
 def covers(patterns: Collection[str], kind: str) -> bool:
@@ -80,10 +99,23 @@ def _matches(pattern: str, kind: str) -> bool:
     return all(fnmatchcase(part, glob) for part, glob in pairs)
 
 
+def _domain(kind: str) -> str:
+    """The last two labels of its group, which a built-in pattern always spells out."""
+    return ".".join(kind.split(".")[-2:])
+
+
+def _kinds(installers: Iterable[Installer]) -> frozenset[str]:
+    return frozenset(kind for installer in installers for kind in installer.kinds)
+
+
+def _tree(products: Iterable[Product]) -> PathTree[Product]:
+    return PathTree.of((at, product) for product in products for at in product.at)
+
+
 def _merge(entries: tuple[Entry, ...]) -> Profile:
     stated: dict[str, Any] = {key: value for entry in entries for key, value in entry.traits.items()}
     return Profile(
         replace(Traits(known=bool(entries), opaque=not entries), **stated),
         PathTree.of((at, rule) for entry in entries for rule in entry.references for at in rule.at),
-        PathTree.of((at, rule) for entry in entries for rule in entry.products for at in rule.at),
+        _tree(product for entry in entries for product in entry.products),
     )

@@ -30,6 +30,8 @@ class Product:
     rule: Rule
     at: tuple[str, ...]
     kind: str
+    # What the field holds: the object's name, or a chart or an OLM package that installs CRDs.
+    by: str = "name"
     name: tuple[str, ...] = ()
     namespace: tuple[str, ...] = ()
     when: Condition = field(default_factory=dict)
@@ -44,3 +46,19 @@ class Entry:
     traits: Mapping[str, object]
     references: tuple[Reference, ...]
     products: tuple[Product, ...]
+    # The products whose field names a chart or a package.
+    installs: tuple[Product, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Installer:
+    """One item of a file's `installed-by`: what brings some kinds to a cluster."""
+
+    kinds: tuple[str, ...]
+    charts: tuple[str, ...]
+    packages: tuple[str, ...]
+    # The platform that serves the kinds by itself, such as OpenShift; else empty.
+    platform: str
+
+
+Statement = Entry | Installer

@@ -1,30 +1,48 @@
-"""Turns `rules` that have passed the JSON Schema into entries."""
+"""Turns a file that has passed the JSON Schema into typed values."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from cmp.fields import Json
 from cmp.model.dependency import Relation, Rule, Strength
-from cmp.model.resource import Role
-from cmp.rules.model import Entry, Product, Reference
+from cmp.model.resource import Role, is_custom_group
+from cmp.rules.model import Entry, Installer, Product, Reference
 from cmp.rules.paths import placeholders
 
 
 def parse_entry(item: Json) -> Entry:
-    traits: Json = {key: item[key] for key in ("opaque", "gate", "idle", "plural") if key in item}
+    traits: Json = {key: item[key] for key in ("opaque", "gate", "health", "idle", "plural") if key in item}
     if "role" in item:
         traits["role"] = Role(item["role"])
     if "scope" in item:
         traits["cluster_scoped"] = item["scope"] == "Cluster"
     if "pods" in item:
         traits["pods"] = _several(item["pods"])
+    products = [product for made in item.get("makes", ()) for product in _products(made)]
     return Entry(
         kinds=_several(item["kind"]),
         when=item.get("when", {}),
         traits=traits,
         references=tuple(map(_reference, item.get("references", ()))),
-        products=tuple(product for made in item.get("makes", ()) for product in _products(made)),
+        products=tuple(product for product in products if product.by == "name"),
+        installs=tuple(product for product in products if product.by != "name"),
     )
+
+
+def parse_installers(document: Json) -> list[Installer]:
+    written = document.get("installed-by", [])
+    described = [kind for item in document.get("rules", ()) for kind in _several(item["kind"])]
+    # A family may also speak of an Ingress or a Secret, which it does not install.
+    custom = [kind for kind in dict.fromkeys(described) if is_custom_group(kind.partition(".")[2])]
+    return [
+        Installer(
+            kinds=_several(item.get("kinds", custom)),
+            charts=_several(item.get("charts", [])),
+            packages=_several(item.get("packages", [])),
+            platform=item.get("platform", ""),
+        )
+        for item in (written if isinstance(written, list) else [written])
+    ]
 
 
 def paths_of(entry: Entry) -> Iterator[str]:
@@ -32,7 +50,7 @@ def paths_of(entry: Entry) -> Iterator[str]:
     yield from entry.when
     pods = entry.traits.get("pods")
     yield from pods if isinstance(pods, tuple) else ()
-    rules: tuple[Reference | Product, ...] = (*entry.references, *entry.products)
+    rules: tuple[Reference | Product, ...] = (*entry.references, *entry.products, *entry.installs)
     for rule in rules:
         yield from (*rule.at, *rule.when)
         yield from (path for template in (*rule.name, *rule.namespace) for path in placeholders(template))
@@ -67,7 +85,7 @@ def _reference(item: Json) -> Reference:
 
 
 def _products(item: Json) -> list[Product]:
-    product = Product(**_common(item), kind=item["kind"])
+    product = Product(**_common(item), kind=item["kind"], by=item.get("by", "name"))
     if "suffixes" not in item:
         return [product]
     stems = product.name or ("{$.metadata.name}",)

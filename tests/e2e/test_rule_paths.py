@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from cmp.infer.resources import qualified
-from cmp.rules.catalogue import FAMILIES, POD_SPEC, family_entries
+from cmp.rules.built_in import FAMILIES, family_entries
+from cmp.rules.catalogue import POD_SPEC
 from scripts.check_rule_paths import check_kinds, check_paths
 from tests.e2e.kubernetes import Kubernetes
 from tests.e2e.servers import Servers

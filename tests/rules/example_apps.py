@@ -18,7 +18,7 @@ import yaml
 from cmp.config.overrides import Config
 from cmp.infer import infer
 from cmp.limits import Limits
-from cmp.rules.catalogue import FAMILIES, family_entries, family_files, kinds_in
+from cmp.rules.built_in import FAMILIES, family_entries, family_files, kinds_in
 from cmp.rules.parse import parse_entry
 from cmp.yamlio.manifest import Chunk
 from cmp.yamlio.read import read

@@ -1,4 +1,4 @@
-from cmp.rules.catalogue import family_entries
+from cmp.rules.built_in import family_entries
 from tests.rules.example_apps import EXAMPLES, Example, each_family, load
 
 

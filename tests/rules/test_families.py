@@ -6,7 +6,8 @@ import pytest
 import yaml
 
 from cmp.model.resource import Role
-from cmp.rules.catalogue import FAMILIES, POD_SPEC, Catalogue, family_entries, family_files, kinds_in
+from cmp.rules.built_in import FAMILIES, family_entries, family_files, kinds_in
+from cmp.rules.catalogue import POD_SPEC, Catalogue
 from cmp.rules.parse import paths_of
 from cmp.rules.paths import parse_path
 from tests.rules.example_apps import each_family, load
@@ -22,7 +23,7 @@ def traits(kind, fields=""):
 def test_a_family_meets_the_schema_and_names_its_source(family):
     document = load(family)
     assert [error.message for error in SCHEMA.iter_errors(document)] == []
-    assert document.keys() == {"version", "family", "source", "rules"}
+    assert document.keys() - {"installed-by"} == {"version", "family", "source", "rules"}
 
 
 @each_family

@@ -1,0 +1,53 @@
+"""The built-in families. Parsing all costs more than a small app does, so their text is searched first."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from cmp.fields import Json
+from cmp.limits import Limits
+from cmp.rules.model import Entry, Installer
+from cmp.rules.parse import parse_entry, parse_installers
+from cmp.yamlio.read import read_documents
+
+FAMILIES = Path(__file__).parent / "families"
+_KIND_LINE = re.compile(r"\n  - kind:(.*(?:\n {6}.*)*)")
+_KIND = re.compile(r"[\w*][\w*.-]*")
+
+
+@cache
+def family_files() -> list[Path]:
+    return sorted(FAMILIES.glob("*.yaml"))
+
+
+@cache
+def family_entries(file: Path) -> list[Entry]:
+    return [parse_entry(item) for item in _document(file)["rules"]]
+
+
+@cache
+def family_installers(file: Path) -> list[Installer]:
+    return parse_installers(_document(file))
+
+
+@cache
+def kinds_in(file: Path) -> frozenset[str]:
+    """The kinds and patterns that the family has entries for, read off its text."""
+    return frozenset(_KIND.findall(" ".join(_KIND_LINE.findall(_text(file)))))
+
+
+def files_with_header(word: str) -> list[Path]:
+    """The families that have the word above their `rules`, where `installed-by` stands."""
+    return [file for file in family_files() if word in _text(file).partition("\nrules:")[0]]
+
+
+@cache
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
+
+
+@cache
+def _document(file: Path) -> Json:
+    (document,) = read_documents(file.read_bytes(), file.name, Limits())
+    value: Json = document.value
+    return value
