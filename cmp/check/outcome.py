@@ -1,12 +1,13 @@
 """Checks one app. What comes of it is plain data, which passes between processes and into any format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cmp.argocd.timeline import Timeline
 from cmp.check import check
 from cmp.check.order import order_findings
+from cmp.check.workers import Crash, Progress, run_all
 from cmp.config import Flags
 from cmp.errors import AutowaveError
 from cmp.model.finding import Severity
@@ -88,6 +89,17 @@ def examine(target: Target) -> Outcome:
         )
     except AutowaveError as error:
         return replace(blank, failure=str(error))
+
+
+def examine_all(targets: Sequence[Target], jobs: int, progress: Progress) -> list[Outcome]:
+    """The outcomes, in the order of the targets."""
+    outcomes = []
+    for target, result in zip(targets, run_all(examine, targets, jobs, progress), strict=True):
+        if isinstance(result, Crash):
+            failure = f"its check ended with {result.cause}; check this app alone"
+            result = replace(Outcome.blank(target), failure=failure)
+        outcomes.append(result)
+    return outcomes
 
 
 def _forecast(app: App) -> Forecast | None:

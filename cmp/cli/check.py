@@ -1,9 +1,6 @@
 """`cmp check`."""
 
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
@@ -46,8 +43,9 @@ def check(
 
     For several apps, it ends with a table of what the plugin would change in each.
     """
-    from cmp.check.outcome import examine
-    from cmp.check.workers import examine_all, usable_cores
+    from cmp.check.outcome import examine, examine_all
+    from cmp.check.workers import usable_cores
+    from cmp.cli.progress import progress_bar
     from cmp.report.verdicts import write_verdicts
 
     targets = _targets(given, sources or [])
@@ -56,8 +54,8 @@ def check(
         if outcomes[0].failure:
             raise InputError(outcomes[0].failure)
     else:
-        with _progress(len(targets)) as advance:
-            outcomes = examine_all(targets, jobs or usable_cores(), advance)
+        with progress_bar("Checking") as progress:
+            outcomes = examine_all(targets, jobs or usable_cores(), progress)
     emit(write_verdicts(outcomes, format))
 
     if all(outcome.skipped for outcome in outcomes):
@@ -84,18 +82,3 @@ def _targets(given: Given, sources: list[str]) -> list["Target"]:
     environ = given.environ()
     described = application_targets(given.application, given.flags, environ)[0]
     return [replace(described, source=path_of(sources[0]), skipped="")]
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    if sys.stderr is None or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress
-
-    # No thread refreshes it, because a process that has threads must not fork.
-    columns = "Checking", BarColumn(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as progress:
-        task = progress.add_task("", total=total)
-        yield lambda: progress.update(task, advance=1, refresh=True)

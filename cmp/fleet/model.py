@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cmp.argocd.application import SyncPolicy
 from cmp.check.outcome import Outcome
 from cmp.fields import Json, labels
 from cmp.model.records import Record
@@ -58,14 +59,6 @@ class Origin:
 
 
 @dataclass(frozen=True, slots=True)
-class SyncPolicy:
-    is_automated: bool = False
-    options: tuple[str, ...] = ()
-    # None where the Application does not say; negative for no limit.
-    retry_limit: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class BlindSpot:
     """Why a source or a generator was not seen."""
 
@@ -98,10 +91,12 @@ class Member:
     # Its place in its parent's sync, after the parent's plugin.
     step: Step = Step(Phase.Sync, 0)  # noqa: RUF009 - a tuple
     # For a set, that of its template.
-    sync_policy: SyncPolicy = SyncPolicy()
+    sync_policy: SyncPolicy = field(default_factory=SyncPolicy)
     uses_plugin: bool = False
     sight: Sight = Sight.UNSEEN
     blind_spots: tuple[BlindSpot, ...] = ()
+    # The API versions without which one of its charts refuses to render.
+    required_api_versions: tuple[str, ...] = ()
     # Its own findings. None for a set, and where nothing was rendered.
     outcome: Outcome | None = None
     # What it provides and requires, for ordering.

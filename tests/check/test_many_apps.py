@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-from cmp.check import workers
+from cmp.check import outcome
 from tests.check.support import config_map, database_app, make, on_terminal, run, save, stranded_job, workload
 
 
@@ -69,9 +69,9 @@ def test_one_broken_source_prints_nothing(checkout):
     [(lambda: os.kill(os.getpid(), signal.SIGKILL), "signal 9"), (lambda: 1 / 0, "ZeroDivisionError")],
 )
 def test_a_worker_that_dies_fails_its_own_app_alone(checkout, monkeypatch, fault, cause):
-    examine = workers.examine
+    examine = outcome.examine
     monkeypatch.setattr(
-        workers, "examine", lambda target: fault() if target.name == "shop" else examine(target)
+        outcome, "examine", lambda target: fault() if target.name == "shop" else examine(target)
     )
     status, apps = outcomes("shop", "plain")
     assert cause in apps["shop"]["failure"]

@@ -128,3 +128,16 @@ def test_the_next_program_takes_over_even_past_a_copy_of_ours(tmp_path):
     path = os.pathsep.join(str(tmp_path / folder) for folder in ("first", "copy", "last"))
     done = subprocess.run(["x", "-s", "a b"], env={"PATH": path}, capture_output=True, text=True, timeout=30)
     assert (done.returncode, done.stdout) == (7, "-s a b\n")
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_the_workers_of_a_check_end_with_it(repository, hung_helm, scratch, tmp_path, name):
+    charts = [write(repository / folder, CHART) for folder in "ab"]
+    command = [sys.executable, "-m", "cmp", "check", "-j2", *charts]
+    environ = {**os.environ, "TMPDIR": str(scratch), **hung_helm}
+    with subprocess.Popen(command, env=environ, stdout=subprocess.PIPE) as process:
+        eventually(lambda: (tmp_path / "started").exists() and len(list(scratch.iterdir())) == 2)
+        process.send_signal(signal.Signals[name])
+        # The workers share this pipe, so it closes once all of them have ended.
+        assert process.communicate(timeout=30)[0] == b""
+    assert_nothing_is_left(tmp_path, scratch)
