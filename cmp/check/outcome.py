@@ -14,7 +14,7 @@ from cmp.model.finding import Severity
 from cmp.model.naming import names_of
 from cmp.model.records import Record, record_of
 from cmp.pipeline import App
-from cmp.tracing.templates import load_traced
+from cmp.tracing import load_traced
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ def explain(
 
 def story_of(given: Given, source: str) -> "Story":
     from cmp.report.story import Story
-    from cmp.tracing.templates import load_traced
+    from cmp.tracing import load_traced
 
     app = load_traced(path_of(source), given.flags, given.environ())
     return Story(app.graph, accepted_plan(app))

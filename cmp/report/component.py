@@ -7,11 +7,10 @@ from dataclasses import replace
 from cmp.errors import InputError
 from cmp.fields import Json, text
 from cmp.model.resource import Resource
+from cmp.tracing.kustomize import HASH_SUFFIX
 from cmp.yamlio.write import dump, operations
 
 _HEADER = "# Written by `cmp generate --output=kustomize`. Write it again when the manifests change.\n"
-# The suffix of a generated name, in Kustomize's alphabet. It is added only after all patches have run.
-_HASH = "-[2456789bcdfghkmt]{10}"
 
 
 def write_component(resources: Sequence[Resource], edits: Mapping[Resource, Mapping[str, str]]) -> str:
@@ -47,8 +46,10 @@ def _target(resource: Resource, namesakes: list[Resource]) -> Json:
 
 
 def _name_pattern(resource: Resource) -> str:
-    if resource.type in ("ConfigMap", "Secret") and (hashed := re.fullmatch(f"(.+){_HASH}", resource.name)):
-        return f"{_literal(hashed[1])}({_HASH})?"
+    if resource.type in ("ConfigMap", "Secret") and (
+        hashed := re.fullmatch(f"(.+){HASH_SUFFIX}", resource.name)
+    ):
+        return f"{_literal(hashed[1])}({HASH_SUFFIX})?"
     return _literal(resource.name)
 
 

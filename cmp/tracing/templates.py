@@ -1,19 +1,18 @@
 """Leads the places in Helm's output back to the files and lines of the chart's templates."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 from os.path import normpath
 from pathlib import Path
 
-from cmp.config import Flags
 from cmp.errors import InputError
 from cmp.fields import FieldPath
 from cmp.limits import Limits
-from cmp.pipeline import App, load
 from cmp.render import read_bytes, resolve_in_repository
-from cmp.yamlio.manifest import Location, Origin
+from cmp.yamlio.manifest import Location, Manifest, Origin
+from cmp.yamlio.read import Stream
 from cmp.yamlio.read.source import Source
 
 # Aligning takes quadratic time at worst, and longer documents are CRDs and dashboards.
@@ -35,12 +34,13 @@ class _Templated:
         return Location(str(self.template), line + 1)
 
 
-def load_traced(source: Path | None, flags: Flags, environ: Mapping[str, str]) -> App:
-    """Where the template is not at hand, as in a packed subchart, a place stays as the reader gave it."""
-    app = load(source, flags, environ)
+def template_origins(
+    stream: Stream, source: Path | None, environ: Mapping[str, str]
+) -> dict[Manifest, Origin]:
+    """A template that is not at hand, as in a packed subchart, gives none."""
     templates: dict[str, Path | None] = {}
-    origins = {}
-    for part in app.stream.parts:
+    origins: dict[Manifest, Origin] = {}
+    for part in stream.parts:
         name = part.source.file
         if not part.source.text.lstrip().startswith(f"# Source: {name}"):
             continue
@@ -48,11 +48,8 @@ def load_traced(source: Path | None, flags: Flags, environ: Mapping[str, str]) -
             templates[name] = _find(name, source, environ)
         if template := templates[name]:
             for manifest in part.manifests:
-                origins[manifest] = _Templated(manifest.origin, part.source, template, app.settings.limits)
-    for resource in (*app.graph.resources, *app.graph.outside):
-        if resource.manifest in origins:
-            resource.manifest = replace(resource.manifest, origin=origins[resource.manifest])
-    return app
+                origins[manifest] = _Templated(manifest.origin, part.source, template, stream.limits)
+    return origins
 
 
 def _find(name: str, source: Path | None, environ: Mapping[str, str]) -> Path | None:
