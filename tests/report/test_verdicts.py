@@ -88,10 +88,10 @@ def test_github_commands_escape_their_properties(app):
     assert summary.startswith("Checked 2 objects")
 
 
-def test_kustomize_findings_are_shown_on_the_kustomization(app, tool):
+def test_kustomize_findings_are_shown_on_the_resource_file(app, tool):
     tool("kustomize")
     save(app.with_name("kustomization.yaml"), f"resources: ['{app.name}']\n")
-    assert "file=my app/kustomization.yaml,line=1," in run("check", "--format=github", app.parent).out
+    assert "file=my app/a%2Cb.yaml,line=17," in run("check", "--format=github", app.parent).out
 
 
 @pytest.mark.parametrize("style", ["text", "github"])
