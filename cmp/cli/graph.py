@@ -27,7 +27,7 @@ def graph(
 ) -> None:
     """Draw the waves, and the references that decide them."""
     from cmp.report.diagrams import dot, mermaid
-    from cmp.report.page import page
+    from cmp.report.page import app_page
     from cmp.report.picture import draw
     from cmp.report.terminal import as_json
 
@@ -37,6 +37,6 @@ def graph(
         return
     picture = draw(story, unfolded=unfolded)
     if format is Format.HTML:
-        emit(page("standard input" if source == "-" else Path(source).resolve().name, story, picture))
+        emit(app_page("standard input" if source == "-" else Path(source).resolve().name, story, picture))
     else:
         emit("\n".join((dot if format is Format.DOT else mermaid)(picture)) + "\n")

@@ -4,23 +4,24 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cmp.report.picture import Box, Picture
-from cmp.report.story import title_of
 from cmp.terminal import printable
 
 _GATE_FILL, _GATE_LINE, _LINE, _LANE = "#fff3d6", "#b86e00", "#7b8794", "#f4f6f8"
+_BROKEN_LINE = "#c62828"
 
 
 def mermaid(picture: Picture) -> Iterator[str]:
     yield "flowchart LR"
-    for lane, (step, boxes) in enumerate(picture.lanes.items()):
-        yield f'  subgraph lane{lane}["{title_of(step)}"]'
+    for lane, (title, boxes) in enumerate(picture.lanes.items()):
+        yield f'  subgraph lane{lane}["{_mermaid_text(title)}"]'
         for box in boxes:
             label = "<br>".join(map(_mermaid_text, _label(box)))
-            shape = f'[["{label}"]]' if len(box.resources) > 1 else f'["{label}"]'
+            shape = f'[["{label}"]]' if len(box.members) > 1 else f'["{label}"]'
             yield f"    {box.id}{shape}{':::gate' * ('gate' in box.marks)}"
         yield "  end"
     yield from (f"  {tail} --> {head}" for tail, head in picture.arrows)
-    # Unseen links keep the lanes in order.
+    yield from (f"  {tail} -. not ordered .-> {head}" for tail, head in picture.broken_arrows)
+    # Invisible links keep the lanes in order.
     yield from (f"  lane{first} ~~~ lane{second}" for first, second in pairwise(range(len(picture.lanes))))
     yield f"  classDef gate fill:{_GATE_FILL},stroke:{_GATE_LINE},stroke-width:2px,color:#000"
 
@@ -30,25 +31,30 @@ def dot(picture: Picture) -> Iterator[str]:
     yield '  graph [rankdir=LR, newrank=true, ranksep=0.9, nodesep=0.15, fontname="sans-serif"]'
     yield '  node [shape=box, style="rounded,filled", fillcolor=white, fontname="sans-serif"]'
     yield f'  edge [color="{_LINE}"]'
-    for lane, (step, boxes) in enumerate(picture.lanes.items()):
+    for lane, (title, boxes) in enumerate(picture.lanes.items()):
         yield f"  subgraph cluster_{lane} {{"
-        yield f'    graph [label="{title_of(step)}", style=filled, color="{_LANE}"]'
+        yield f'    graph [label="{_dot_text(title)}", style=filled, color="{_LANE}"]'
         for box in boxes:
             label = "\\n".join(map(_dot_text, _label(box)))
             gate = f', fillcolor="{_GATE_FILL}", color="{_GATE_LINE}", penwidth=2' * ("gate" in box.marks)
-            yield f'    {box.id} [label="{label}"{gate}{", peripheries=2" * (len(box.resources) > 1)}]'
+            yield f'    {box.id} [label="{label}"{gate}{", peripheries=2" * (len(box.members) > 1)}]'
         yield "  }"
-    # A point between each two lanes, and unseen edges to it and from it, keep the lanes in order.
+    # A point between each two lanes, and invisible edges to it and from it, keep the lanes in order.
     for lane, (earlier, later) in enumerate(pairwise(picture.lanes.values())):
         yield f"  gap{lane} [shape=point, style=invis]"
         before, after = (" ".join(box.id for box in boxes) for boxes in (earlier, later))
         yield f"  {{{before}}} -> gap{lane} -> {{{after}}} [style=invis, weight=0]"
     yield from (f"  {tail} -> {head}" for tail, head in picture.arrows)
+    for tail, head in picture.broken_arrows:
+        yield f'  {tail} -> {head} [color="{_BROKEN_LINE}", style=dashed, constraint=false]'
     yield "}"
 
 
 def _label(box: Box) -> list[str]:
-    return [*map(printable, box.lines), *([f"({', '.join(box.marks)})"] if box.marks else [])]
+    lines = [printable(line) for line in box.lines]
+    if box.marks:
+        lines.append(f"({', '.join(box.marks)})")
+    return lines
 
 
 def _mermaid_text(text: str) -> str:

@@ -1,80 +1,93 @@
 """Reduces a plan to the boxes and arrows that a reader can take in."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import networkx as nx
 
 from cmp.model.naming import kinds_of
 from cmp.model.resource import Resource
 from cmp.model.step import Step
-from cmp.report.story import Story
+from cmp.report.story import Story, title_of
 
-# An app with no more objects than this is drawn whole.
-_SMALL = 20
+# A picture with no more than this many resources or Applications is drawn whole.
+SMALL = 20
 _FEWEST_FOLDED = 3
 _MOST_KINDS = 5
+# The children of an app of apps are what its reader came to see.
+_NEVER_FOLDED = ("Application.argoproj.io", "ApplicationSet.argoproj.io")
+
+T = TypeVar("T")
+# From the box of a prerequisite to that of its consumer.
+Arrow = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Box:
     # Never derived from a name, so it needs no escaping.
     id: str
-    resources: list[Resource]
+    # The names of the resources or Applications that it stands for.
+    members: list[str]
     lines: list[str]
     marks: list[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    lanes: dict[Step, list[Box]]
-    # From a prerequisite's box to its consumer's.
-    arrows: list[tuple[str, str]]
+    # By title, in order.
+    lanes: dict[str, list[Box]]
+    arrows: list[Arrow]
+    # Dependencies that the order does not honour.
+    broken_arrows: Sequence[Arrow] = ()
 
 
 def draw(story: Story, *, unfolded: bool) -> Picture:
-    folds = not unfolded and len(story.graph.resources) > _SMALL
-    lanes: dict[Step, list[Box]] = {}
-    likeness = _likeness(story)
+    likeness: Mapping[Resource, Hashable] = {}
+    if not unfolded and len(story.graph.resources) > SMALL:
+        likeness = _likeness(story)
+    lanes: dict[str, list[Box]] = {}
+    box_ids: dict[Resource, dict[Step, str]] = {}
     for lane, (step, resources) in enumerate(story.waves.items()):
-        alike: dict[Hashable, list[Resource]] = {}
-        for resource in resources:
-            alike.setdefault(likeness[resource] if folds else resource, []).append(resource)
-        groups = [
-            group
-            for members in alike.values()
-            for group in (
-                [members] if len(members) >= _FEWEST_FOLDED else [[resource] for resource in members]
-            )
-        ]
-        lanes[step] = [_box(f"n{lane}_{index}", group, story) for index, group in enumerate(groups)]
-    arrows = _arrows(story, lanes)
+        for index, group in enumerate(folded(resources, likeness)):
+            box = _box(f"n{lane}_{index}", group, story)
+            lanes.setdefault(title_of(step), []).append(box)
+            for resource in group:
+                box_ids.setdefault(resource, {})[step] = box.id
+    arrows = _arrows(story, box_ids)
     if not unfolded:
-        arrows = _essential(arrows)
-    links: nx.DiGraph[str] = nx.DiGraph(arrows)
-    return Picture({step: _arranged(boxes, links) for step, boxes in lanes.items()}, arrows)
+        arrows = without_implied(arrows)
+    graph: nx.DiGraph[str] = nx.DiGraph(arrows)
+    return Picture({title: _arranged(boxes, graph) for title, boxes in lanes.items()}, arrows)
 
 
-def _arrows(story: Story, lanes: dict[Step, list[Box]]) -> list[tuple[str, str]]:
-    """Only the edges that the order honours. A hook has a box in each phase, and the nearest counts."""
-    homes: dict[Resource, dict[Step, str]] = {}
-    for step, boxes in lanes.items():
-        for box in boxes:
-            for resource in box.resources:
-                homes.setdefault(resource, {})[step] = box.id
+def folded(items: Iterable[T], likeness: Mapping[T, Hashable]) -> Iterator[list[T]]:
+    """The content of each box: items that are alike, where there are enough of them, or else one item."""
+    alike: dict[Hashable, list[T]] = {}
+    for item in items:
+        alike.setdefault(likeness.get(item, item), []).append(item)
+    for group in alike.values():
+        if len(group) >= _FEWEST_FOLDED:
+            yield group
+        else:
+            yield from ([item] for item in group)
+
+
+def _arrows(story: Story, box_ids: dict[Resource, dict[Step, str]]) -> list[Arrow]:
+    """Only the dependencies that the order honours. A hook has a box in each phase; the nearest counts."""
     pairs = set()
     for dependency in story.dependencies:
-        for step, head in homes[dependency.consumer].items():
-            tails = [tail for earlier, tail in homes[dependency.prerequisite].items() if earlier <= step]
+        for step, head in box_ids[dependency.consumer].items():
+            tails = [tail for earlier, tail in box_ids[dependency.prerequisite].items() if earlier <= step]
             if tails and tails[-1] != head:
                 pairs.add((tails[-1], head))
     return sorted(pairs)
 
 
-def _arranged(boxes: list[Box], links: "nx.DiGraph[str]") -> list[Box]:
+def _arranged(boxes: list[Box], arrows: "nx.DiGraph[str]") -> list[Box]:
     """Gates first, and each box close behind its prerequisites in the lane, to keep those arrows short."""
     by_id = {box.id: box for box in boxes}
-    lane: nx.DiGraph[str] = nx.DiGraph([pair for pair in links.out_edges(by_id) if pair[1] in by_id])
+    lane: nx.DiGraph[str] = nx.DiGraph([pair for pair in arrows.out_edges(by_id) if pair[1] in by_id])
     lane.add_nodes_from(by_id)
     starts = sorted(boxes, key=lambda box: (lane.in_degree[box.id] > 0, "gate" not in box.marks))
     lane.add_edges_from(("", box.id) for box in starts)
@@ -82,7 +95,7 @@ def _arranged(boxes: list[Box], links: "nx.DiGraph[str]") -> list[Box]:
 
 
 def _likeness(story: Story) -> dict[Resource, Hashable]:
-    """Passive objects are all alike. So are others of one kind with the same active neighbours."""
+    """Passive resources are all alike. So are others of one kind with the same active neighbours."""
     neighbours: dict[Resource, set[tuple[Resource, bool]]] = {
         resource: set() for resource in story.graph.resources
     }
@@ -92,33 +105,35 @@ def _likeness(story: Story) -> dict[Resource, Hashable]:
             neighbours[dependency.prerequisite].add((dependency.consumer, False))
     likeness: dict[Resource, Hashable] = {}
     for resource, around in neighbours.items():
-        if not resource.is_active:
+        if not resource.is_active and resource.type not in _NEVER_FOLDED:
             likeness[resource] = story.is_gate(resource)
-        elif resource.pods:
+        elif resource.pods or resource.type in _NEVER_FOLDED:
             likeness[resource] = resource
         else:
             likeness[resource] = resource.type, tuple(story.marks(resource)), frozenset(around)
     return likeness
 
 
-def _box(name: str, resources: list[Resource], story: Story) -> Box:
+def _box(box_id: str, resources: list[Resource], story: Story) -> Box:
+    names = [story.names[resource] for resource in resources]
     marks = list(dict.fromkeys(mark for resource in resources for mark in story.marks(resource)))
     if len(resources) == 1:
-        kind, _, rest = story.names[resources[0]].partition("/")
-        return Box(name, resources, [kind, rest], marks)
-    kinds = kinds_of(resources)
-    if len(kinds) > _MOST_KINDS:
-        kinds[_MOST_KINDS - 1 :] = [f"and {len(kinds) - _MOST_KINDS + 1} more kinds"]
-    return Box(name, resources, [f"{len(resources)} passive objects"] * (len(kinds) > 1) + kinds, marks)
+        return Box(box_id, names, names[0].split("/", 1), marks)
+    lines = kinds_of(resources)
+    if len(lines) > _MOST_KINDS:
+        lines[_MOST_KINDS - 1 :] = [f"and {len(lines) - _MOST_KINDS + 1} more kinds"]
+    if len(lines) > 1:
+        lines.insert(0, f"{len(resources)} passive resources")
+    return Box(box_id, names, lines, marks)
 
 
-def _essential(arrows: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def without_implied(arrows: list[Arrow]) -> list[Arrow]:
     """Drops each arrow that a path of others implies. Folding makes cycles, whose arrows all stay."""
-    components = nx.condensation(nx.DiGraph(arrows))
-    home = components.graph["mapping"]
-    kept = nx.transitive_reduction(components)
+    cycles = nx.condensation(nx.DiGraph(arrows))
+    cycle_of = cycles.graph["mapping"]
+    kept = nx.transitive_reduction(cycles)
     return [
         (tail, head)
         for tail, head in arrows
-        if home[tail] == home[head] or kept.has_edge(home[tail], home[head])
+        if cycle_of[tail] == cycle_of[head] or kept.has_edge(cycle_of[tail], cycle_of[head])
     ]

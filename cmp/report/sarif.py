@@ -1,15 +1,13 @@
-"""The outcomes of `check` as SARIF 2.1.0."""
+"""Findings as SARIF 2.1.0."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 from cmp import __version__
-from cmp.check.outcome import Outcome
 from cmp.fields import Json
 from cmp.model.finding import Code
-from cmp.model.records import Record
-from cmp.report.verdicts import anchor
+from cmp.report.annotations import Annotation, Notice
 from cmp.yamlio.manifest import Location
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -37,34 +35,43 @@ _SUMMARIES = {
 }
 
 
-def sarif(outcomes: Sequence[Outcome]) -> Json:
-    rules = [{"id": code.value, "shortDescription": {"text": _SUMMARIES[code]}} for code in Code]
-    notes = [
-        {"level": "error" if found.failure else "note", "message": _message(f"{found.name}: {problem}")}
-        for found in outcomes
-        if (problem := found.failure or found.skipped)
-    ]
-    is_complete = not any(outcome.failure for outcome in outcomes)
+def sarif(annotations: Sequence[Annotation], notices: Sequence[Notice]) -> Json:
+    rules = [{"id": code.value, "shortDescription": {"text": text}} for code, text in _SUMMARIES.items()]
+    invocation = {
+        "executionSuccessful": all(notice.level != "error" for notice in notices),
+        "toolExecutionNotifications": [*map(_notification, notices)],
+    }
     run = {
         "tool": {"driver": {"name": "autowave", "version": __version__, "rules": rules}},
-        "invocations": [{"executionSuccessful": is_complete, "toolExecutionNotifications": notes}],
-        "results": [_result(found, outcome) for outcome in outcomes for found in outcome.findings],
+        "invocations": [invocation],
+        "results": [*map(_result, annotations)],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _result(found: Record, outcome: Outcome) -> Json:
+def _notification(notice: Notice) -> Json:
+    notification: Json = {"level": notice.level, "message": _message(f"{notice.subject}: {notice.text}")}
+    if notice.place:
+        notification["locations"] = [_location(notice.place)]
+    return notification
+
+
+def _result(annotation: Annotation) -> Json:
+    def location(file: str, line: int) -> Json:
+        return _location(annotation.anchor(file, line) or Location(file, line))
+
+    found = annotation.finding
     related = [
-        {"id": index, "message": _message(link.claim), **_location(Location(link.file, link.line), outcome)}
+        {"id": index, "message": _message(link.claim), **location(link.file, link.line)}
         for index, link in enumerate(found.chain)
     ]
     return {
         "ruleId": found.code,
         "level": found.severity,
         "message": _message("\n".join([found.message, *found.details()])),
-        "locations": [_location(Location(found.file, found.line), outcome)],
+        "locations": [location(found.file, found.line)],
         "relatedLocations": related,
-        "properties": {"app": outcome.name, "objects": found.objects},
+        "properties": {"app": annotation.app, "objects": found.objects},
     }
 
 
@@ -72,7 +79,7 @@ def _message(text: str) -> Json:
     return {"text": text.translate(_ESCAPES)}
 
 
-def _location(place: Location, outcome: Outcome) -> Json:
-    file, line = anchor(place, outcome) or place
-    uri = Path(file).as_uri() if Path(file).is_absolute() else quote(file, errors="surrogateescape")
-    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": line}}}
+def _location(place: Location) -> Json:
+    file = Path(place.file)
+    uri = file.as_uri() if file.is_absolute() else quote(place.file, errors="surrogateescape")
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": place.line}}}

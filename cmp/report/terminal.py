@@ -3,8 +3,9 @@
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 
 import typer
 
@@ -12,10 +13,36 @@ from cmp.terminal import printable
 
 # A cell of a table: its text, and its style.
 Cell = tuple[str, str]
+_WIDTH = 100
 
 
 def as_json(value: object) -> str:
     return json.dumps(value, indent=2) + "\n"
+
+
+def as_lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def some_of(names: Sequence[str], most: int) -> str:
+    """`a, b and 3 more`."""
+    if len(names) <= most:
+        return ", ".join(names)
+    return f"{', '.join(names[:most])} and {len(names) - most:,} more"
+
+
+def wrapped(label: str, items: Iterable[str], indent: str) -> list[str]:
+    """A label and a list, in lines that break only between two items."""
+    unbreakable = ", ".join(printable(item).replace(" ", "\0") for item in items)
+    lines = wrap(
+        f"{label}: {unbreakable}",
+        _WIDTH,
+        initial_indent=indent,
+        subsequent_indent=indent + "  ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    return [line.replace("\0", " ") for line in lines]
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,18 +1,16 @@
 """The outcomes of `check`, as text, JSON, or GitHub's workflow commands."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from pathlib import Path
 
-from cmp.check.outcome import Outcome
-from cmp.fields import Json
+from cmp.check.outcome import Forecast, Outcome
 from cmp.model.finding import Severity
 from cmp.model.records import SEVERITY_COLOURS
-from cmp.render.options import KUSTOMIZATION_NAMES
-from cmp.report.terminal import Cell, Pen, as_json, counted
-from cmp.terminal import printable, printable_lines
-from cmp.yamlio.manifest import Location
+from cmp.report.annotations import Annotation, Notice, main_files
+from cmp.report.github import workflow_commands
+from cmp.report.sarif import sarif
+from cmp.report.terminal import Cell, Pen, as_json, as_lines, counted, some_of
+from cmp.terminal import printable_lines
 
 _HEADINGS = ("APP", "OBJECTS", "ERRORS", "WARNINGS", "PLUGIN", "WAVES", "GATES", "NEW GATES")
 _MOST_GATES = 2
@@ -22,26 +20,33 @@ def write_verdicts(outcomes: Sequence[Outcome], style: str) -> str:
     if style == "json":
         return as_json({"apps": [asdict(outcome) for outcome in outcomes], "totals": _totals(outcomes)})
     if style == "sarif":
-        from cmp.report.sarif import sarif
+        skipped = [Notice("note", outcome.name, outcome.skipped) for outcome in outcomes if outcome.skipped]
+        return as_json(sarif(_annotations(outcomes), [*_failures(outcomes), *skipped]))
+    pen, are_several = Pen.for_stdout(), len(outcomes) > 1
+    if style == "github":
+        lines = [*workflow_commands(_annotations(outcomes), _failures(outcomes), names_apps=are_several)]
+    else:
+        lines = [*_paragraphs(outcomes, pen)]
+    if are_several or outcomes[0].skipped:
+        lines += [*pen.table([[(title, "bold") for title in _HEADINGS], *map(_row, outcomes)]), ""]
+    return as_lines([*lines, _summary(outcomes)])
 
-        return as_json(sarif(outcomes))
-    pen = Pen.for_stdout()
-    findings = _workflow_commands(outcomes) if style == "github" else _paragraphs(outcomes, pen)
-    has_table = len(outcomes) > 1 or outcomes[0].skipped
-    table = [*pen.table([[(title, "bold") for title in _HEADINGS], *map(_row, outcomes)]), ""]
-    lines = [*findings, *(table if has_table else ()), _summary(outcomes)]
-    return "".join(f"{line}\n" for line in lines)
+
+def failure_lines(failure: str, pen: Pen) -> list[str]:
+    first, *rest = printable_lines(failure)
+    return [f"{pen('failed', 'red')}: {first}", *(f"  | {line}" for line in rest)]
 
 
-def anchor(place: Location, outcome: Outcome) -> Location | None:
-    """A place that a code host can show. A renderer's output is none, so the app's own file stands in."""
-    source = Path(outcome.source)
-    stand_ins = [source, *(source / name for name in (*KUSTOMIZATION_NAMES, "Chart.yaml"))]
-    for file, line in (place, *(Location(str(stand_in), 1) for stand_in in stand_ins)):
-        if os.path.isfile(file):  # noqa: PTH113 - Path's would raise on an overlong name
-            relative = Path(os.path.relpath(file))
-            return Location(str(file if ".." in relative.parts else relative), line)
-    return None
+def _annotations(outcomes: Sequence[Outcome]) -> list[Annotation]:
+    return [
+        Annotation(found, outcome.name, main_files(outcome.source))
+        for outcome in outcomes
+        for found in outcome.findings
+    ]
+
+
+def _failures(outcomes: Sequence[Outcome]) -> list[Notice]:
+    return [Notice("error", outcome.name, outcome.failure) for outcome in outcomes if outcome.failure]
 
 
 def _paragraphs(outcomes: Sequence[Outcome], pen: Pen) -> Iterator[str]:
@@ -49,52 +54,50 @@ def _paragraphs(outcomes: Sequence[Outcome], pen: Pen) -> Iterator[str]:
         if len(outcomes) > 1 and (outcome.findings or outcome.failure):
             yield pen(f"== {outcome.name}", "bold")
         if outcome.failure:
-            first, *rest = printable_lines(outcome.failure)
-            yield from (f"{pen('failed', 'red')}: {pen(first)}", *(f"  | {pen(line)}" for line in rest), "")
+            yield from (*failure_lines(outcome.failure, pen), "")
         for found in outcome.findings:
             yield from (*found.lines(pen), "")
 
 
-def _workflow_commands(outcomes: Sequence[Outcome]) -> Iterator[str]:
-    for outcome in outcomes:
-        if outcome.failure:
-            yield _command("error", {"title": f"autowave: {outcome.name}"}, outcome.failure.split("\n"))
-        for found in outcome.findings:
-            place = anchor(Location(found.file, found.line), outcome)
-            app = f" in {outcome.name}" if len(outcomes) > 1 else ""
-            properties = {**(place._asdict() if place else {}), "title": f"autowave: {found.code}{app}"}
-            yield _command(found.severity, properties, [found.message, *found.details()])
-
-
-def _command(name: str, properties: Json, lines: list[str]) -> str:
-    def escaped(text: str, reserved: str) -> str:
-        return "".join(f"%{ord(c):02X}" if c in reserved else c for c in printable(text))
-
-    settings = ",".join(f"{key}={escaped(str(value), '%:,')}" for key, value in properties.items())
-    return f"::{name} {settings}::" + "%0A".join(escaped(line, "%") for line in lines)
-
-
 def _row(outcome: Outcome) -> list[Cell]:
     name = outcome.name, ""
+    if outcome.failure:
+        return [name, ("failed", "red")]
     if outcome.shape is None:
-        return [name, ("failed", "red") if outcome.failure else (f"skipped: {outcome.skipped}", "dim")]
-    row = [name, (str(outcome.objects), "")]
-    for severity in Severity:
-        row.append((str(count := outcome.count(severity)), SEVERITY_COLOURS[severity.value] if count else ""))
-    before, plugin = outcome.shape, outcome.plugin
-    after = plugin.shape if plugin else before
+        return [name, (f"skipped: {outcome.skipped}", "dim")]
+    before = outcome.shape
+    after = outcome.plugin.shape if outcome.plugin else before
+    gates_before = set(before.gates)
+    return [
+        name,
+        (str(outcome.objects), ""),
+        *(_count(outcome, severity) for severity in Severity),
+        _effect(outcome.plugin),
+        _change(before.waves, after.waves),
+        _change(len(before.gates), len(after.gates)),
+        (some_of([gate for gate in after.gates if gate not in gates_before], _MOST_GATES), ""),
+    ]
+
+
+def _count(outcome: Outcome, severity: Severity) -> Cell:
+    if count := outcome.count(severity):
+        return str(count), SEVERITY_COLOURS[severity.value]
+    return "0", ""
+
+
+def _effect(plugin: Forecast | None) -> Cell:
     if plugin is None:
-        row.append(("would refuse", "red"))
-    else:
-        effect = f"changes {plugin.changed}" if plugin.changed else "no change"
-        left = f", {counted(plugin.errors_left, 'error')} left" if plugin.errors_left else ""
-        row.append((effect + left, "red" if left else ""))
-    for old, new in ((before.waves, after.waves), (len(before.gates), len(after.gates))):
-        row.append((str(old) if old == new else f"{old} -> {new}", ""))
-    known = set(before.gates)
-    gained = [gate for gate in after.gates if gate not in known]
-    more = f" +{len(gained) - _MOST_GATES}" if len(gained) > _MOST_GATES else ""
-    return [*row, (", ".join(gained[:_MOST_GATES]) + more, "")]
+        return "would refuse", "red"
+    effect = f"changes {plugin.changed}" if plugin.changed else "no change"
+    if plugin.errors_left:
+        return f"{effect}, {counted(plugin.errors_left, 'error')} left", "red"
+    return effect, ""
+
+
+def _change(old: int, new: int) -> Cell:
+    if old == new:
+        return str(old), ""
+    return f"{old} -> {new}", ""
 
 
 def _totals(outcomes: Sequence[Outcome]) -> dict[str, int]:
@@ -112,10 +115,13 @@ def _totals(outcomes: Sequence[Outcome]) -> dict[str, int]:
 
 def _summary(outcomes: Sequence[Outcome]) -> str:
     totals = _totals(outcomes)
-    apps, objects, references, errors, warnings = (
-        counted(totals[f"{noun}s"], noun) for noun in ("app", "object", "reference", "error", "warning")
-    )
-    rest = [f", {totals['silenced']} silenced"] * bool(totals["silenced"])
-    rest += [f", {counted(totals[state], 'app')} {state}" for state in ("failed", "skipped") if totals[state]]
-    within = f" in {apps}" if len(outcomes) > 1 else ""
-    return f"Checked {objects} and {references}{within}: {errors}, {warnings}{''.join(rest)}"
+    checked = f"{counted(totals['objects'], 'object')} and {counted(totals['references'], 'reference')}"
+    if len(outcomes) > 1:
+        checked += f" in {counted(totals['apps'], 'app')}"
+    results = [counted(totals["errors"], "error"), counted(totals["warnings"], "warning")]
+    if totals["silenced"]:
+        results.append(f"{totals['silenced']} silenced")
+    results += [
+        f"{counted(totals[state], 'app')} {state}" for state in ("failed", "skipped") if totals[state]
+    ]
+    return f"Checked {checked}: {', '.join(results)}"

@@ -46,7 +46,7 @@ def test_an_edge_that_others_imply_is_dropped():
 
 def test_a_large_app_is_folded():
     boxes, _ = mermaid(large_app())
-    assert {"32 passive objects<br>31 ConfigMap<br>1 Service", "10 Monitor<br>(pinned)"} < boxes
+    assert {"32 passive resources<br>31 ConfigMap<br>1 Service", "10 Monitor<br>(pinned)"} < boxes
     assert len(boxes) == 4
     assert len(mermaid(large_app(), "--all")[0]) == 44
 

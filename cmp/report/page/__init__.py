@@ -1,47 +1,64 @@
-"""A picture as one HTML page that loads nothing else."""
+"""One HTML page that loads nothing else. `board.js` draws a view, which `app.js` or `fleet.js` describes."""
 
+import gzip
 import json
 from base64 import b64encode
+from dataclasses import asdict
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
 
-from cmp.report.picture import Picture
-from cmp.report.story import Story, title_of
+from cmp.fields import Json
+from cmp.model.finding import Severity
+from cmp.pipeline import App
+from cmp.report.picture import Picture, draw
+from cmp.report.story import Story
 from cmp.terminal import printable
 
 _HERE = Path(__file__).parent
 
 
-def page(title: str, story: Story, picture: Picture) -> str:
-    lanes = [
-        {
-            "title": title_of(step),
-            "boxes": [
-                {
-                    "id": box.id,
-                    "lines": box.lines,
-                    "marks": box.marks,
-                    "objects": [story.names[resource] for resource in box.resources],
-                }
-                for box in boxes
-            ],
-        }
-        for step, boxes in picture.lanes.items()
-    ]
-    markup, style, script = ((_HERE / f"page.{end}").read_text("utf-8") for end in ("html", "css", "js"))
-    # Names reach the page only as JSON, which without `<` cannot close its element.
-    model = json.dumps(
-        {**story.graph_data(), "lanes": lanes, "arrows": picture.arrows}, separators=(",", ":")
+def app_page(name: str, story: Story, picture: Picture) -> str:
+    return page(
+        f"Sync waves of {name}", {"name": printable(name), **_app_model(story, picture)}, "one-app.js"
     )
-    return Template(markup).substitute(
+
+
+def drawing_of(app: App) -> str | None:
+    """An app's own graph for a fleet's page, which unpacks it on demand. None if no order satisfies it."""
+    plan = app.plan()
+    if any(finding.severity is Severity.ERROR for finding in plan.findings):
+        return None
+    story = Story(app.graph, plan)
+    model = _compact_json(_app_model(story, draw(story, unfolded=False)))
+    return b64encode(gzip.compress(model.encode(), mtime=0)).decode()
+
+
+def page(title: str, model: Json, main_script: str) -> str:
+    style = _read("page.css")
+    script = "".join(map(_read, ("board.js", "arrows.js", "app.js", main_script)))
+    return Template(_read("page.html")).substitute(
         title=escape(printable(title)),
         policy=f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'",
         style=style,
         script=script,
-        model=model.replace("<", "\\u003c"),
+        # Names reach the page only as JSON, which without `<` cannot close its element.
+        model=_compact_json(model).replace("<", "\\u003c"),
     )
+
+
+def _app_model(story: Story, picture: Picture) -> Json:
+    lanes = [{"title": title, "boxes": [*map(asdict, boxes)]} for title, boxes in picture.lanes.items()]
+    return {**story.graph_data(), "lanes": lanes, "arrows": picture.arrows}
+
+
+def _compact_json(model: Json) -> str:
+    return json.dumps(model, separators=(",", ":"))
+
+
+def _read(name: str) -> str:
+    return (_HERE / name).read_text("utf-8")
 
 
 def _digest(text: str) -> str:

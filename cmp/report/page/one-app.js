@@ -1,0 +1,1 @@
+show(appView(model, model.name));
