@@ -34,6 +34,14 @@ class Code(Enum):
     UNQUOTED_WAVE = "unquoted-wave"
     MISPLACED_WAVE = "misplaced-wave"
     LARGE_OBJECT = "large-object"
+    APP_ORDER = "app-order"
+    APP_HANG = "app-hang"
+    APP_CYCLE = "app-cycle"
+    UNSAFE_PROVIDER = "unsafe-provider"
+    OTHER_CLUSTER = "other-cluster"
+    SHARED_RESOURCE = "shared-resource"
+    IGNORED_WAVE = "ignored-wave"
+    NEVER_SYNCED = "never-synced"
 
 
 @dataclass(frozen=True, slots=True)

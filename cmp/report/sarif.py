@@ -32,6 +32,14 @@ _SUMMARIES = {
     Code.UNQUOTED_WAVE: "A wave is not a string",
     Code.MISPLACED_WAVE: "A wave is where Argo CD does not look",
     Code.LARGE_OBJECT: "An object is near the size limit of a client-side apply",
+    Code.APP_ORDER: "An Application may sync before another that it needs",
+    Code.APP_HANG: "An Application is awaited ahead of another that it needs",
+    Code.APP_CYCLE: "Applications need each other, so no order satisfies them",
+    Code.UNSAFE_PROVIDER: "An Application is needed first, but is not safe to wait for",
+    Code.OTHER_CLUSTER: "A kind is installed on another cluster only",
+    Code.SHARED_RESOURCE: "Several Applications own one resource",
+    Code.IGNORED_WAVE: "A wave is on an Application that no parent syncs",
+    Code.NEVER_SYNCED: "An Application is in no step of its RollingSync set",
 }
 
 

@@ -1,0 +1,1 @@
+"""The order between the Applications of a fleet."""
