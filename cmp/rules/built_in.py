@@ -1,11 +1,13 @@
 """The built-in families. Parsing all costs more than a small app does, so their text is searched first."""
 
+import os
 import re
 from functools import cache
 from pathlib import Path
 
 from cmp.fields import Json
 from cmp.limits import Limits
+from cmp.rules.kinds import covers, domain
 from cmp.rules.model import Entry, Installer
 from cmp.rules.parse import parse_entry, parse_installers
 from cmp.yamlio.read import read_documents
@@ -17,7 +19,7 @@ _KIND = re.compile(r"[\w*][\w*.-]*")
 
 @cache
 def family_files() -> list[Path]:
-    return sorted(FAMILIES.glob("*.yaml"))
+    return [FAMILIES / name for name in sorted(os.listdir(FAMILIES)) if name.endswith(".yaml")]
 
 
 @cache
@@ -33,7 +35,15 @@ def family_installers(file: Path) -> list[Installer]:
 @cache
 def kinds_in(file: Path) -> frozenset[str]:
     """The kinds and patterns that the family has entries for, read off its text."""
-    return frozenset(_KIND.findall(" ".join(_KIND_LINE.findall(_text(file)))))
+    return frozenset(_KIND.findall(_kind_lines(file)))
+
+
+def files_for(kind: str) -> list[Path]:
+    """The families that have an entry for a kind."""
+    # Patterns are costly to compile, so only those that end as the kind does are tried.
+    suffix = domain(kind)
+    likely = (file for file in family_files() if suffix in _kind_lines(file))
+    return [file for file in likely if covers([k for k in kinds_in(file) if domain(k) == suffix], kind)]
 
 
 def files_with_header(word: str) -> list[Path]:
@@ -42,8 +52,13 @@ def files_with_header(word: str) -> list[Path]:
 
 
 @cache
+def _kind_lines(file: Path) -> str:
+    return " ".join(_KIND_LINE.findall(_text(file)))
+
+
+@cache
 def _text(file: Path) -> str:
-    return file.read_text(encoding="utf-8")
+    return file.read_bytes().decode()
 
 
 @cache

@@ -7,10 +7,13 @@ from typing import Any
 
 from cmp.fields import Json
 from cmp.model.resource import Traits
-from cmp.rules.built_in import family_entries, family_files, family_installers, files_with_header, kinds_in
+from cmp.rules.built_in import family_entries, family_installers, files_for, files_with_header
 from cmp.rules.fields import name_and_namespace
+from cmp.rules.kinds import covers, domain, groups_of
 from cmp.rules.model import Entry, Installer, Product, Reference, Statement
 from cmp.rules.paths import PathTree, holds, values_at
+
+__all__ = ["POD_SPEC", "Catalogue", "Profile", "covers", "groups_of"]
 
 POD_SPEC = "PodSpec"
 
@@ -56,7 +59,7 @@ class Catalogue:
     def platform_of(self, kind: str) -> str:
         """The platform that serves a kind by itself, so that nothing in an app installs it; else empty."""
         if kind not in self._platforms:
-            serving = (item for item in self._installers(_domain(kind)) if covers(item.kinds, kind))
+            serving = (item for item in self._installers(domain(kind)) if covers(item.kinds, kind))
             self._platforms[kind] = next((item.platform for item in serving if item.platform), "")
         return self._platforms[kind]
 
@@ -65,9 +68,8 @@ class Catalogue:
         return [*built_in, *self._own_installers]
 
     def _entries_for(self, kind: str) -> list[Entry]:
-        files = [file for file in family_files() if covers(kinds_in(file), kind)]
-        entries = (*(entry for file in files for entry in family_entries(file)), *self._own_entries)
-        return [entry for entry in entries if covers(entry.kinds, kind)]
+        built_in = (entry for file in files_for(kind) for entry in family_entries(file))
+        return [entry for entry in (*built_in, *self._own_entries) if covers(entry.kinds, kind)]
 
     def _products(self, entries: Iterable[Entry], body: Json) -> Iterator[Product]:
         """What an object makes, with one CRD for each kind of the chart or package that it installs."""
@@ -82,26 +84,6 @@ class Catalogue:
         fields = (field for at in product.at for field in values_at(at, body, body))
         names = (name_and_namespace(product, f, body)[0] for f in fields if holds(product.when, f, body))
         return {kind for name in names if name for kind in look_up(name)}
-
-
-def groups_of(kinds: Iterable[str]) -> frozenset[str]:
-    """The API groups of kinds or patterns. A group may hold `*`."""
-    return frozenset(kind.partition(".")[2] for kind in kinds)
-
-
-def covers(patterns: Collection[str], kind: str) -> bool:
-    return kind in patterns or any(_matches(glob, kind) for glob in patterns if "*" in glob)
-
-
-def _matches(pattern: str, kind: str) -> bool:
-    # Kind and group match apart, or `*.k8s.io` would take in every group that ends so.
-    pairs = zip(kind.partition("."), pattern.partition("."), strict=True)
-    return all(fnmatchcase(part, glob) for part, glob in pairs)
-
-
-def _domain(kind: str) -> str:
-    """The last two labels of its group, which a built-in pattern always spells out."""
-    return ".".join(kind.split(".")[-2:])
 
 
 def _kinds(installers: Iterable[Installer]) -> frozenset[str]:

@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from cmp.model.resource import Role
-from cmp.rules.built_in import FAMILIES, family_entries, family_files, kinds_in
+from cmp.rules.built_in import FAMILIES, family_entries, family_files, family_installers, kinds_in
 from cmp.rules.catalogue import POD_SPEC, Catalogue
+from cmp.rules.kinds import domain
 from cmp.rules.parse import paths_of
 from cmp.rules.paths import parse_path
 from tests.rules.example_apps import each_family, load
@@ -35,6 +36,12 @@ def test_every_path_is_well_formed(family):
 @each_family
 def test_the_kinds_read_off_the_text_are_those_of_the_parsed_file(family):
     assert kinds_in(family) == {kind for entry in family_entries(family) for kind in entry.kinds}
+
+
+@each_family
+def test_a_pattern_spells_out_the_end_of_its_group_by_which_the_family_is_found(family):
+    kinds = {*kinds_in(family), *(kind for item in family_installers(family) for kind in item.kinds)}
+    assert [kind for kind in kinds if "*" in domain(kind)] == []
 
 
 def test_ids_are_unique():

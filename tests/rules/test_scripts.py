@@ -65,6 +65,6 @@ def test_the_check_fails_where_crds_contradict_the_built_in_rules(tmp_path, caps
     ]
 
 
-def test_the_table_in_the_docs_is_current():
-    page = rule_table.PAGE.read_text(encoding="utf-8")
-    assert page == rule_table.updated(page), "run: python scripts/rule_table.py"
+def test_the_reference_is_current():
+    is_current = rule_table.PAGE.read_text(encoding="utf-8") == rule_table.page()
+    assert is_current, "run: python scripts/rule_table.py"

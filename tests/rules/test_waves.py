@@ -10,9 +10,9 @@ from cmp.config.options import Options, Policy
 from cmp.infer import infer
 from cmp.limits import Limits
 from cmp.plan import plan
-from scripts.rule_table import PAGE
 from tests.rules.example_apps import Example, load
 
+PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 APPS = load(Path(__file__).parent / "apps.yaml")
 
 

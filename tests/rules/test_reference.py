@@ -1,0 +1,27 @@
+"""The scripts that describe and measure the rules."""
+
+from cmp.infer import infer
+from scripts import known_kinds, rule_table
+from tests.rules.example_apps import RULE_IDS, Example
+
+
+def test_the_reference_lists_the_rules_that_code_fires():
+    objects = {"Namespace/demo": {}, "ConfigMap/settings": {}}
+    (dependency,) = infer(Example(objects).manifests(), "demo").dependencies
+    assert dependency.rule in rule_table.rules_in_code()
+
+
+def test_no_rule_in_code_shares_its_id():
+    ids = [rule.id for rule in rule_table.rules_in_code()]
+    assert len(ids) == len(set(ids) - RULE_IDS)
+
+
+def test_the_share_of_known_kinds_counts_custom_resources_only(tmp_path, capsys):
+    file = tmp_path / "app.yaml"
+    kinds = [("v1", "Secret"), ("cert-manager.io/v1", "Issuer"), *[("example.com/v1", "Widget")] * 3]
+    file.write_text("".join(f"---\napiVersion: {v}\nkind: {k}\nmetadata: {{name: a}}\n" for v, k in kinds))
+    assert known_kinds.main([str(file)]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "    3    1 Widget.example.com",
+        "rules know 1 of 4 custom resources in 1 files: 25.0%",
+    ]
