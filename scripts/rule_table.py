@@ -49,9 +49,7 @@ def rules_in_code() -> set[Rule]:
     nodes = (node for source in sources if "Rule(" in source for node in ast.walk(ast.parse(source)))
     calls = (node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "Rule")
     return {
-        Rule(*map(ast.literal_eval, call.args))
-        for call in calls
-        if isinstance(call.args[0], ast.Constant)
+        Rule(*map(ast.literal_eval, call.args)) for call in calls if isinstance(call.args[0], ast.Constant)
     }
 
 

@@ -50,6 +50,8 @@ class Traits:
     health: str = ""
     # It describes pods, but starts none during a sync.
     idle: bool = False
+    # The rules cover only a convention of the kind, so the guesses for unknown kinds still apply.
+    partial: bool = False
     plural: str = ""
     # Where its pod specs are; None to search for them.
     pods: tuple[str, ...] | None = None

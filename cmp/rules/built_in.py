@@ -1,6 +1,5 @@
 """The built-in families. Parsing all costs more than a small app does, so their text is searched first."""
 
-import os
 import re
 from functools import cache
 from pathlib import Path
@@ -19,7 +18,7 @@ _KIND = re.compile(r"[\w*][\w*.-]*")
 
 @cache
 def family_files() -> list[Path]:
-    return [FAMILIES / name for name in sorted(os.listdir(FAMILIES)) if name.endswith(".yaml")]
+    return sorted((file for file in FAMILIES.iterdir() if file.name.endswith(".yaml")), key=str)
 
 
 @cache

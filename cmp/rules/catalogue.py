@@ -1,8 +1,7 @@
 """Finds what the rules say of an object, of a chart and of an OLM package."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from typing import Any
 
 from cmp.fields import Json

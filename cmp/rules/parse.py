@@ -11,7 +11,9 @@ from cmp.rules.paths import placeholders
 
 
 def parse_entry(item: Json) -> Entry:
-    traits: Json = {key: item[key] for key in ("opaque", "gate", "health", "idle", "plural") if key in item}
+    traits: Json = {
+        key: item[key] for key in ("opaque", "gate", "health", "idle", "partial", "plural") if key in item
+    }
     if "role" in item:
         traits["role"] = Role(item["role"])
     if "scope" in item:
