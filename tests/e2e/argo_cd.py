@@ -5,33 +5,17 @@ from pathlib import Path
 import yaml
 
 from tests.e2e.kubelet import run_pods
+from tests.e2e.servers import LOOPBACK
 
 ARGO = "argoproj.io/v1alpha1"
-CRD_HEALTH = Path(__file__).parents[2] / "deploy/crd-health/argocd-cm.yaml"
+HEALTH = [Path(__file__).parents[2] / f"deploy/{kind}-health/argocd-cm.yaml" for kind in ("crd", "app")]
 
 
 class ArgoCd:
     def __init__(self, kubernetes, repo_server):
         self.kubernetes, self.repo_server = kubernetes, repo_server
         self.wait_for = repo_server.servers.wait_for
-        own = {"namespace": "argocd", "labels": {"app.kubernetes.io/part-of": "argocd"}}
-        settings = yaml.safe_load(CRD_HEALTH.read_text())["data"]
-        anything = {
-            "sourceRepos": ["*"],
-            "destinations": [{"server": "*", "namespace": "*"}],
-            "clusterResourceWhitelist": [{"group": "*", "kind": "*"}],
-        }
-        for obj in (
-            crd(ARGO, "Application"),
-            crd(ARGO, "AppProject"),
-            manifest("v1", "Namespace", "argocd"),
-            manifest("v1", "ConfigMap", "argocd-cm", own, data=settings),
-            manifest("v1", "Secret", "argocd-secret", own, stringData={"server.secretkey": "test"}),
-        ):
-            kubernetes.apply(obj)
-        project = manifest(ARGO, "AppProject", "default", own, spec=anything)
-        self.wait_for("AppProjects to be served", lambda: kubernetes.apply(project))
-        self.wait_for("Applications to be served", lambda: kubernetes.items(ARGO, "Application") == [])
+        install(kubernetes, repo_server.servers)
         repo_server.start_argo(
             "argocd-application-controller",
             [
@@ -47,6 +31,47 @@ class ArgoCd:
             # The second makes the destination kubernetes.default.svc mean the kubeconfig's cluster.
             {"KUBECONFIG": str(kubernetes.kubeconfig), "ARGOCD_FAKE_IN_CLUSTER": "true"},
         )
+
+
+def install(kubernetes, servers):
+    """Argo CD's kinds, its settings with the shipped health checks, and the default project."""
+    own = {"namespace": "argocd", "labels": {"app.kubernetes.io/part-of": "argocd"}}
+    settings = {key: lua for file in HEALTH for key, lua in yaml.safe_load(file.read_text())["data"].items()}
+    anything = {
+        "sourceRepos": ["*"],
+        "destinations": [{"server": "*", "namespace": "*"}],
+        "clusterResourceWhitelist": [{"group": "*", "kind": "*"}],
+    }
+    for obj in (
+        crd(ARGO, "Application"),
+        crd(ARGO, "AppProject"),
+        crd(ARGO, "ApplicationSet", subresources={"status": {}}),
+        manifest("v1", "Namespace", "argocd"),
+        manifest("v1", "ConfigMap", "argocd-cm", own, data=settings),
+        manifest("v1", "Secret", "argocd-secret", own, stringData={"server.secretkey": "test"}),
+    ):
+        kubernetes.apply(obj)
+    project = manifest(ARGO, "AppProject", "default", own, spec=anything)
+    servers.wait_for("AppProjects to be served", lambda: kubernetes.apply(project))
+    servers.wait_for("Applications to be served", lambda: kubernetes.items(ARGO, "Application") == [])
+    servers.wait_for("ApplicationSets to be served", lambda: kubernetes.items(ARGO, "ApplicationSet") == [])
+
+
+def start_set_controller(kubernetes, repo_server):
+    ports = [
+        f"--{name}-addr={LOOPBACK}:{repo_server.servers.port()}" for name in ("metrics", "probe", "webhook")
+    ]
+    repo_server.start_argo(
+        "argocd-applicationset-controller",
+        [
+            f"--argocd-repo-server={repo_server.address}",
+            "--repo-server-plaintext",
+            "--namespace=argocd",
+            "--enable-progressive-syncs",
+            *ports,
+        ],
+        {"KUBECONFIG": str(kubernetes.kubeconfig), "ARGOCD_FAKE_IN_CLUSTER": "true"},
+    )
 
 
 class App:
@@ -135,7 +160,7 @@ def manifest(api_version, kind, name, metadata=None, **fields):
     return {"apiVersion": api_version, "kind": kind, "metadata": {"name": name, **(metadata or {})}, **fields}
 
 
-def crd(api_version, kind):
+def crd(api_version, kind, **more):
     """A CRD that accepts any content."""
     (group, version), plural = api_version.split("/"), f"{kind.lower()}s"
     schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
@@ -143,6 +168,6 @@ def crd(api_version, kind):
         "group": group,
         "scope": "Namespaced",
         "names": {"kind": kind, "plural": plural},
-        "versions": [{"name": version, "served": True, "storage": True, "schema": schema}],
+        "versions": [{"name": version, "served": True, "storage": True, "schema": schema, **more}],
     }
     return manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", f"{plural}.{group}", spec=spec)

@@ -1,0 +1,3 @@
+charts:
+  - {chart: web, replicas: 2}
+  - {chart: db, replicas: 1}

@@ -1,0 +1,2 @@
+- {team: green, env: prod}
+- {team: grey, env: dev}
