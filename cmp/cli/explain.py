@@ -23,10 +23,10 @@ def explain(
     given: Given,
     source: Source = ".",
     wanted: Annotated[
-        str | None, Option("--object", metavar="KIND/NAME", help="Show what fixes this object's wave.")
+        str | None, Option("--object", metavar="KIND/NAME", help="Show what fixes this resource's wave.")
     ] = None,
     format: Annotated[Format, Option(help="How to write it.")] = Format.TEXT,
-    unfolded: Annotated[bool, Option("--all", help="List every object.")] = False,
+    unfolded: Annotated[bool, Option("--all", help="List every resource.")] = False,
 ) -> None:
     """Show the sync as Argo CD will run it: each wave, what is awaited there, and what moved."""
     from cmp.model.naming import find

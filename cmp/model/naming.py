@@ -1,4 +1,4 @@
-"""Names objects as briefly as an app allows, and finds them by those names."""
+"""Names resources as briefly as an app allows, and finds them by those names."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -14,7 +14,7 @@ def names_of(resources: Collection[Resource]) -> dict[Resource, str]:
     for resource in resources:
         name = next((form for form in _forms(resource) if taken[form] == 1), None)
         if name is None:
-            # Objects with one generateName differ in nothing else.
+            # Resources with one generateName differ in nothing else.
             serials[resource.ref] += 1
             name = f"{resource.ref}#{serials[resource.ref]}"
         names[resource] = name
@@ -32,7 +32,7 @@ def find(wanted: str, resources: Collection[Resource]) -> list[Resource]:
     if found:
         return found
     hint = f"; did you mean {nearest(wanted, names.values())}?" if resources else ""
-    raise InputError(f"the app has no object {wanted} (write Kind/name or Kind/namespace/name){hint}")
+    raise InputError(f"the app has no resource {wanted} (write Kind/name or Kind/namespace/name){hint}")
 
 
 def first_of(resources: Collection[Resource]) -> str:

@@ -1,7 +1,6 @@
 """The text of `explain`."""
 
 from collections.abc import Iterator
-from textwrap import wrap
 
 from cmp.argocd.annotations import WAVE, written_wave
 from cmp.argocd.timeline import describe
@@ -12,7 +11,7 @@ from cmp.model.resource import Resource
 from cmp.model.step import Phase, Step
 from cmp.plan.model import Cause
 from cmp.report.story import Story, title_of
-from cmp.report.terminal import Cell, Pen, counted
+from cmp.report.terminal import Cell, Pen, counted, wrapped
 
 # More objects than this, with the same thing to say of each, are counted by kind.
 _MOST_ALIKE = 8
@@ -28,17 +27,28 @@ def overview(story: Story, pen: Pen, *, unfolded: bool) -> Iterator[str]:
         folded = {resource for members in folds.values() for resource in members}
         rows += [_row(story, resource) for resource in resources if resource not in folded]
         for label, members in folds.items():
-            # A count stays on one line with its kind.
-            kinds = ", ".join(kind.replace(" ", "\xa0") for kind in kinds_of(members))
-            lines = wrap(f"{label}: {kinds}", 96, subsequent_indent="  ")
-            rows += [[("  " + line.replace("\xa0", " "), "dim")] for line in lines]
+            rows += [[(line, "dim")] for line in wrapped(label, kinds_of(members), "  ")]
     if story.graph.outside:
         rows.append([("In no sync: test, delete and Skip hooks", "bold")])
         rows += [[(f"  {story.names[resource]}", "dim")] for resource in story.graph.outside]
     yield from pen.table(rows)
-    moved = sum(story.moved_from(resource) is not None for resource in story.graph.resources)
-    objects, waves = counted(len(story.graph.resources), "object"), counted(len(story.waves), "wave")
-    yield from ("", f"{objects} in {waves}: {moved} moved, {counted(len(story.timeline.gates), 'gate')}")
+    yield from _unknown_kinds(story, pen)
+    yield from ("", _summary(story))
+
+
+def _unknown_kinds(story: Story, pen: Pen) -> Iterator[str]:
+    if not (kinds := story.unknown_kinds()):
+        return
+    yield from ("", pen("No rule knows these kinds, so some of their references may be missed:", "bold"))
+    yield from pen.table([[(f"  {kind}", ""), (str(len(names)), "")] for kind, names in kinds.items()])
+    yield "  To order them, add `rules` or `add-edges` to .autowave.yaml."
+
+
+def _summary(story: Story) -> str:
+    resources = story.graph.resources
+    moved = sum(story.moved_from(resource) is not None for resource in resources)
+    size = f"{counted(len(resources), 'resource')} in {counted(len(story.waves), 'wave')}"
+    return f"{size}: {moved} moved, {counted(len(story.timeline.gates), 'gate')}"
 
 
 def one_object(story: Story, resource: Resource, pen: Pen) -> Iterator[str]:
@@ -62,7 +72,7 @@ def one_object(story: Story, resource: Resource, pen: Pen) -> Iterator[str]:
             place = link.locate(("metadata", "annotations", WAVE)) if is_written else "the config file"
             yield pen(f"    by {place}", "dim")
     if wants := list(story.gave_way(resource)):
-        yield from ("", pen("Gave way", "bold"))
+        yield from ("", pen("Dropped", "bold"))
     for text, dependency in wants:
         yield from (pen(f"  {text}"), *_evidence(dependency, pen))
 

@@ -87,6 +87,14 @@ class Story:
             first, then = self.names[dependency.prerequisite], self.names[dependency.consumer]
             yield f"{first} would go {side} {then}, but {why}", dependency
 
+    def unknown_kinds(self) -> dict[str, list[str]]:
+        """The resources of each kind that no rule describes, whose references may have been missed."""
+        kinds: dict[str, list[str]] = {}
+        for resource in self.graph.resources:
+            if not resource.traits.known:
+                kinds.setdefault(resource.type, []).append(self.names[resource])
+        return dict(sorted(kinds.items()))
+
     def as_data(self) -> Json:
         return {
             "waves": [
@@ -99,6 +107,9 @@ class Story:
             ],
             "objects": [self.object_data(resource) for resource in self.graph.resources],
             "outside": [self.names[resource] for resource in self.graph.outside],
+            "unknown_kinds": [
+                {"kind": kind, "objects": names} for kind, names in self.unknown_kinds().items()
+            ],
         }
 
     def graph_data(self) -> Json:

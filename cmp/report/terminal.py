@@ -45,8 +45,10 @@ def wrapped(label: str, items: Iterable[str], indent: str) -> list[str]:
     return [line.replace("\0", " ") for line in lines]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str = "") -> str:
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + 's'}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from cmp.report.sarif import sarif
 from cmp.report.terminal import Cell, Pen, as_json, as_lines, counted, some_of
 from cmp.terminal import printable_lines
 
-_HEADINGS = ("APP", "OBJECTS", "ERRORS", "WARNINGS", "PLUGIN", "WAVES", "GATES", "NEW GATES")
+_HEADINGS = ("APP", "RESOURCES", "ERRORS", "WARNINGS", "PLUGIN", "WAVES", "GATES", "NEW GATES")
 _MOST_GATES = 2
 
 
@@ -115,7 +115,7 @@ def _totals(outcomes: Sequence[Outcome]) -> dict[str, int]:
 
 def _summary(outcomes: Sequence[Outcome]) -> str:
     totals = _totals(outcomes)
-    checked = f"{counted(totals['objects'], 'object')} and {counted(totals['references'], 'reference')}"
+    checked = f"{counted(totals['objects'], 'resource')} and {counted(totals['references'], 'reference')}"
     if len(outcomes) > 1:
         checked += f" in {counted(totals['apps'], 'app')}"
     results = [counted(totals["errors"], "error"), counted(totals["warnings"], "warning")]

@@ -37,14 +37,14 @@ def test_a_broken_app_stops_no_other_and_the_table_ends_the_report(checkout):
     result = run("check", "broken", "shop", "stuck", "plain")
     *_, heading, broken, shop, stuck, plain, _, last = result.out.splitlines()
     assert [re.split("  +", row) for row in (heading, broken, shop, stuck, plain)] == [
-        ["APP", "OBJECTS", "ERRORS", "WARNINGS", "PLUGIN", "WAVES", "GATES", "NEW GATES"],
+        ["APP", "RESOURCES", "ERRORS", "WARNINGS", "PLUGIN", "WAVES", "GATES", "NEW GATES"],
         ["broken", "failed"],
         ["shop", "4", "0", "0", "changes 3", "1 -> 3", "0 -> 1", "StatefulSet/db"],
         ["stuck", "2", "1", "0", "changes 1", "2", "1 -> 0"],
         ["plain", "1", "0", "0", "no change", "1", "0"],
     ]
     assert re.fullmatch(
-        r"Checked 7 objects and \d+ references in 3 apps: 1 error, 0 warnings, 1 app failed", last
+        r"Checked 7 resources and \d+ references in 3 apps: 1 error, 0 warnings, 1 app failed", last
     )
     assert "broken/app.yaml:" in result.out
     assert result.status == 2

@@ -101,7 +101,7 @@ def test_silenced_codes_are_counted_and_fail_nothing(tmp_path):
     config = save(tmp_path / "config.yaml", "version: 1\nsilence: [misplaced-wave, need-order]\n")
     objects = [*on_template(reads="later"), LATER]
     result = run("check", "--strict", f"--config={config}", objects=objects)
-    assert result[:2] == (0, "Checked 2 objects and 1 reference: 0 errors, 0 warnings, 2 silenced\n")
+    assert result[:2] == (0, "Checked 2 resources and 1 reference: 0 errors, 0 warnings, 2 silenced\n")
 
 
 def test_an_idle_entry_of_the_config_file(tmp_path):

@@ -19,7 +19,7 @@ def test_each_wave_with_its_gates_and_what_moved():
         "Sync wave 0: last, not awaited",
         "  Deployment/api",
         "",
-        "4 objects in 3 waves: 3 moved, 1 gate",
+        "4 resources in 3 waves: 3 moved, 1 gate",
     ]
 
 
@@ -59,12 +59,20 @@ def test_one_object_gets_the_chain_down_to_a_pin():
     assert "Deployment/api (wave -3) is pinned" in text
 
 
-def test_a_want_that_gave_way_says_why():
+def test_a_dropped_dependency_says_why():
     objects = database_app()
     objects[1]["spec"]["template"]["spec"]["volumes"] = [{"name": "a", "secret": {"secretName": "elsewhere"}}]
-    _, wants = run("explain", "--object=StatefulSet/db", objects=objects).out.split("Gave way\n")
+    _, wants = run("explain", "--object=StatefulSet/db", objects=objects).out.split("Dropped\n")
     assert "StatefulSet/db would go ahead of Deployment/api, but" in wants
     assert "Secret/elsewhere" in wants
+
+
+def test_kinds_that_no_rule_knows_are_listed():
+    objects = [*database_app(), *(make("example.com/v1", "Widget", name) for name in "ab")]
+    assert "may be missed:\n  Widget.example.com  2\n" in run("explain", objects=objects).out
+    assert explained(objects)["unknown_kinds"] == [
+        {"kind": "Widget.example.com", "objects": ["Widget/a", "Widget/b"]}
+    ]
 
 
 def test_namesakes_are_told_apart():

@@ -60,7 +60,7 @@ def test_text_gives_the_place_the_code_the_chain_and_the_remedy(app):
         "  at spec.template.spec.containers[0].envFrom[0].configMapRef (my app/a,b.yaml:17), "
         "by rule pod/config-map\n"
         "  remedy: set the ConfigMap's sync-wave to -10 or lower\n\n"
-        "Checked 2 objects and 1 reference: 1 error, 0 warnings\n",
+        "Checked 2 resources and 1 reference: 1 error, 0 warnings\n",
         "",
     )
 
@@ -85,7 +85,7 @@ def test_github_commands_escape_their_properties(app):
         "::error file=my app/a%2Cb.yaml,line=17,title=autowave%3A need-order::Job/migrate"
     )
     assert "%0Aremedy: " in command
-    assert summary.startswith("Checked 2 objects")
+    assert summary.startswith("Checked 2 resources")
 
 
 def test_kustomize_findings_are_shown_on_the_resource_file(app, tool):
