@@ -9,10 +9,10 @@ from cmp.adopt.manifests import PLUGIN_NAME
 from cmp.errors import InputError
 from cmp.fields import Json, sequence, text, texts
 from cmp.limits import Limits
-from cmp.render.app import parse_mapping
 from cmp.render.blocks import BLOCKS, Helm
 from cmp.render.decoding import decode_block
-from cmp.render.helm_values import refuse_other_sources
+from cmp.render.helm.values import refuse_other_sources
+from cmp.render.job import parse_mapping
 
 # The parameters, other than the blocks, that change what is rendered.
 _SHORTHANDS = ("values", "set", "release-name", "recurse", "namespace")

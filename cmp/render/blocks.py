@@ -100,6 +100,7 @@ class Jsonnet:
 
 @dataclass(frozen=True)
 class Directory:
+    disable_extension_filter: bool = False
     exclude: str = ""
     include: str = ""
     jsonnet: Jsonnet = Jsonnet()

@@ -1,7 +1,8 @@
 """Converts between parsed YAML and the dataclasses of the native blocks."""
 
 import re
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Iterable
+from dataclasses import MISSING, Field, fields, is_dataclass
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
@@ -21,6 +22,24 @@ _EXPECTED = {
 def decode_block(name: str, value: object) -> Block:
     block: Block = _decode(BLOCKS[name], value, (name,))
     return block
+
+
+def without_unknown_fields(name: str, value: object) -> tuple[object, list[str]]:
+    """The block as Kubernetes stores it in an Application, and a message for each field that it drops."""
+    dropped: list[str] = []
+
+    def prune(shape: Any, value: Any, path: FieldPath) -> Any:
+        if isinstance(shape, UnionType):
+            shape = get_args(shape)[0]
+        if get_origin(shape) is tuple and isinstance(value, list):
+            return [prune(get_args(shape)[0], item, (*path, index)) for index, item in enumerate(value)]
+        if not (is_dataclass(shape) and isinstance(value, dict)):
+            return value
+        known = _fields_by_key(shape)
+        dropped.extend(_unknown_field((*path, key), known) for key in value if key not in known)
+        return {key: prune(known[key].type, value[key], (*path, key)) for key in value if key in known}
+
+    return prune(BLOCKS[name], value, (name,)), dropped
 
 
 def encode(record: Any) -> Json:
@@ -51,13 +70,10 @@ def _decode(shape: Any, value: Any, path: FieldPath) -> Any:
 
 
 def _decode_record(shape: Any, mapping: Json, path: FieldPath) -> Any:
-    known = {_camel_case(field.name): field for field in fields(shape)}
+    known = _fields_by_key(shape)
     for key in mapping:
         if key not in known:
-            raise InputError(
-                f"{format_path((*path, key))} is not a field that Argo CD has; "
-                f"did you mean {nearest(key, known)}?"
-            )
+            raise InputError(_unknown_field((*path, key), known))
     chosen = {}
     for key, field in known.items():
         if mapping.get(key) is not None:
@@ -65,6 +81,16 @@ def _decode_record(shape: Any, mapping: Json, path: FieldPath) -> Any:
         elif field.default is MISSING and field.default_factory is MISSING:
             raise InputError(f"{format_path(path)} has no {key}; add one")
     return shape(**chosen)
+
+
+def _fields_by_key(shape: Any) -> dict[str, Field[Any]]:
+    return {_camel_case(field.name): field for field in fields(shape)}
+
+
+def _unknown_field(path: FieldPath, known: Iterable[str]) -> str:
+    return (
+        f"{format_path(path)} is not a field that Argo CD has; did you mean {nearest(str(path[-1]), known)}?"
+    )
 
 
 def _expect(shape: type, value: Any, path: FieldPath) -> Any:

@@ -9,32 +9,29 @@ from pathlib import Path
 from cmp.render.repository import Repository, real_path
 
 
-def writable_app(
+def writable_copy(
     repository: Repository, scratch: Path, written: Iterable[str], *, whole_repository: bool = False
 ) -> Path:
     """Copies the app and links to all around it, so that relative paths lead where they did.
 
     `written` names the entries that the renderer will change: a link there would lead back to the original.
     """
-    if repository.in_sidecar:
-        # The sidecar's copy is ours alone, and Argo CD deletes it afterwards.
-        return repository.app
 
     def mirrored(path: Path) -> Path:
         return scratch / "mirror" / path.relative_to(path.anchor)
 
-    copied = repository.root if whole_repository else repository.app
+    copied = repository.root if whole_repository else repository.folder
     _copy(copied, mirrored(copied), scratch)
     for folder in copied.parents:
         with suppress(PermissionError):
             for neighbour in folder.iterdir():
                 if not copied.is_relative_to(neighbour):
                     mirrored(neighbour).symlink_to(neighbour)
-    app = mirrored(repository.app)
+    app = mirrored(repository.folder)
     for name in written:
         if (app / name).is_symlink():
             (app / name).unlink()
-            _copy(real_path(repository.app / name), app / name, scratch)
+            _copy(real_path(repository.folder / name), app / name, scratch)
     return app
 
 

@@ -14,38 +14,43 @@ _SIDECAR_FOLDER = "_cmp_server"
 
 @dataclass(frozen=True, slots=True)
 class Repository:
+    """Both paths are real and absolute. Nothing below the root is ever written."""
+
     root: Path
-    app: Path
+    # The source's folder.
+    folder: Path
     in_sidecar: bool = False
     # With manifest-generate-paths the sidecar gets a subtree; these folders lead from the true root to it.
     cut_off: tuple[str, ...] = ()
 
     @classmethod
     def around(cls, source_dir: Path, environ: Mapping[str, str]) -> "Repository":
-        app = real_path(source_dir)
+        """For a caller that is given a folder, and not its root."""
+        folder = real_path(source_dir)
         steps = Path(os.path.normpath(environ.get("ARGOCD_APP_SOURCE_PATH", ""))).parts
-        if _SIDECAR_FOLDER in app.parts[:-1]:
-            depth = app.parts.index(_SIDECAR_FOLDER) + 2
-            missing = max(0, len(steps) - len(app.parts[depth:]))
-            return cls(Path(*app.parts[:depth]), app, in_sidecar=True, cut_off=steps[:missing])
+        is_plugin_call = any(name.startswith("ARGOCD_APP_") for name in environ)
+        if is_plugin_call and _SIDECAR_FOLDER in folder.parts[:-1]:
+            depth = folder.parts.index(_SIDECAR_FOLDER) + 2
+            missing = max(0, len(steps) - len(folder.parts[depth:]))
+            return cls(Path(*folder.parts[:depth]), folder, in_sidecar=True, cut_off=steps[:missing])
         if chosen := environ.get(ROOT_VARIABLE):
-            if not app.is_relative_to(real_path(chosen)):
+            if not folder.is_relative_to(real_path(chosen)):
                 raise InputError(f"{source_dir} is not inside {ROOT_VARIABLE}; correct or unset the variable")
-            return cls(real_path(chosen), app)
-        if steps and app.parts[1:][-len(steps) :] == steps:
-            return cls(app.parents[len(steps) - 1], app)
-        for folder in (app, *app.parents):
-            if os.path.lexists(folder / ".git"):
-                return cls(folder, app)
+            return cls(real_path(chosen), folder)
+        if steps and folder.parts[1:][-len(steps) :] == steps:
+            return cls(folder.parents[len(steps) - 1], folder)
+        for above in (folder, *folder.parents):
+            if os.path.lexists(above / ".git"):
+                return cls(above, folder)
         here = Path.cwd()
-        return cls(here if app.is_relative_to(here) and here != here.parent else app, app)
+        return cls(here if folder.is_relative_to(here) and here != here.parent else folder, folder)
 
     def anchor(self, written: str) -> tuple[Path, str]:
         """The folder that a path starts from, and the rest. A leading slash means the repository's root."""
         if "\0" in written:
             raise InputError(f"{written!r} is not a path; remove the NUL character")
         if not written.startswith("/"):
-            return self.app, os.path.normpath(written)
+            return self.folder, os.path.normpath(written)
         rest = Path(os.path.normpath(written.lstrip("/")))
         if rest.parts[: len(self.cut_off)] != self.cut_off:
             raise self._outside(written)

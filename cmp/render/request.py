@@ -19,6 +19,9 @@ class NativeOptions:
     release_name: str | None = None
     recurse: bool | None = None
 
+    def block_texts(self) -> dict[str, str | None]:
+        return {"helm": self.helm, "kustomize": self.kustomize, "directory": self.directory}
+
 
 @dataclass(frozen=True, slots=True)
 class RenderRequest:

@@ -1,7 +1,8 @@
-"""The variables that Argo CD gives a renderer, and how it substitutes them."""
+"""What Argo CD tells a renderer about the Application and its cluster, and how it substitutes variables."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from cmp.errors import InputError
 
@@ -32,16 +33,46 @@ def substitute(text: str, variables: Mapping[str, str]) -> str:
     return _REFERENCE.sub(value, text)
 
 
-def kube_version(chosen: str, environ: Mapping[str, str]) -> str:
-    """The numbers alone: Argo CD drops the `v` and a vendor's suffix."""
-    text = chosen or environ.get("KUBE_VERSION", "")
-    if not text:
-        return ""
-    if not (match := _VERSION.match(text)):
-        place = "kubeVersion" if chosen else "KUBE_VERSION"
-        raise InputError(f"{place} is not a Kubernetes version; write it like 1.33.2")
-    return ".".join(str(int(number)) for number in match[1].split("."))
+@dataclass(frozen=True, slots=True)
+class Build:
+    # Those of BUILD_VARIABLES that are known.
+    variables: Mapping[str, str]
+    cluster_version: str = ""
+    cluster_api_versions: tuple[str, ...] = ()
 
+    @classmethod
+    def from_environment(cls, environ: Mapping[str, str], namespace: str) -> "Build":
+        variables = {name: environ[name] for name in BUILD_VARIABLES if name in environ}
+        return cls(
+            variables | {"ARGOCD_APP_NAMESPACE": namespace},
+            environ.get("KUBE_VERSION", ""),
+            tuple(filter(None, environ.get("KUBE_API_VERSIONS", "").split(","))),
+        )
 
-def api_versions(chosen: tuple[str, ...], environ: Mapping[str, str]) -> tuple[str, ...]:
-    return chosen or tuple(filter(None, environ.get("KUBE_API_VERSIONS", "").split(",")))
+    @property
+    def name(self) -> str:
+        return self.variables.get("ARGOCD_APP_NAME", "")
+
+    @property
+    def namespace(self) -> str:
+        return self.variables.get("ARGOCD_APP_NAMESPACE", "")
+
+    @property
+    def project(self) -> str:
+        return self.variables.get("ARGOCD_APP_PROJECT_NAME", "")
+
+    def substitute(self, text: str) -> str:
+        return substitute(text, self.variables)
+
+    def kube_version(self, chosen: str) -> str:
+        """The numbers alone: Argo CD drops the `v` and a vendor's suffix."""
+        text = chosen or self.cluster_version
+        if not text:
+            return ""
+        if not (match := _VERSION.match(text)):
+            place = "kubeVersion" if chosen else "KUBE_VERSION"
+            raise InputError(f"{place} is not a Kubernetes version; write it like 1.33.2")
+        return ".".join(str(int(number)) for number in match[1].split("."))
+
+    def api_versions(self, chosen: tuple[str, ...]) -> tuple[str, ...]:
+        return chosen or self.cluster_api_versions

@@ -122,3 +122,10 @@ def test_a_syntax_error_gives_the_place_and_not_the_text(repository, text, impor
     with pytest.raises(InputError, match=r"b\.\w+sonnet:\(?1:\d") as raised:
         objects(write(repository, files))
     assert "hunter2" not in str(raised.value)
+
+
+def test_without_the_extension_filter_only_the_globs_choose(repository):
+    write(repository, {"a.yaml.sealed": config_map("a"), "b.yaml": config_map("b"), "notes": "Hello"})
+    assert names(repository, directory={"disableExtensionFilter": True}) == ["a", "b"]
+    assert names(repository, directory={"disableExtensionFilter": True, "include": "*.sealed"}) == ["a"]
+    assert names(repository) == ["b"]

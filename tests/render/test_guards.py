@@ -138,9 +138,10 @@ def test_in_the_sidecar_the_root_is_the_unpacked_request(tmp_path, monkeypatch):
     files = {"ours/values.yaml": "", "theirs/values.yaml": "", ".git/HEAD": ""}
     app = write(write(tmp_path / "_cmp_server", files) / "ours/apps/web", CHART)
     monkeypatch.chdir(app)
-    assert resolve_in_repository(app, "/values.yaml", {}) == tmp_path / "_cmp_server/ours/values.yaml"
+    environ = {"ARGOCD_APP_NAME": "web"}
+    assert resolve_in_repository(app, "/values.yaml", environ) == tmp_path / "_cmp_server/ours/values.yaml"
     with pytest.raises(InputError, match=OUTSIDE):
-        objects(app, values=("../../../theirs/values.yaml",))
+        objects(app, values=("../../../theirs/values.yaml",), environ=environ)
 
 
 def test_a_narrowed_tarball_never_passes_for_a_missing_file(tmp_path):

@@ -69,3 +69,13 @@ def test_a_version_is_a_name_that_the_admin_gave_and_never_a_program(overlay, tm
 def test_a_count_must_be_a_number(overlay):
     with pytest.raises(InputError, match="the count of web must be a whole number"):
         names(overlay, kustomize={"replicas": [{"name": "web", "count": "1_0"}]})
+
+
+@pytest.mark.parametrize("environ", [{}, {"ARGOCD_APP_NAME": "shop", "ARGOCD_APP_SOURCE_PATH": "app"}])
+def test_no_folder_name_permits_an_edit(tmp_path, tool, environ):
+    tool("kustomize")
+    files = {"kustomization.yaml": "resources: [map.yaml]", "map.yaml": config_map("map")}
+    app = write(tmp_path / "_cmp_server/request/app", files)
+    before = snapshot(tmp_path)
+    assert names(app, kustomize={"namePrefix": "a-"}, environ=environ) == ["a-map"]
+    assert snapshot(tmp_path) == before

@@ -6,23 +6,24 @@ import os
 from pathlib import Path
 
 from cmp.errors import InputError
-from cmp.render.app import App
+from cmp.render.admin import CREDENTIALS_VARIABLE
 from cmp.render.blocks import Helm
 from cmp.render.directory import confine_links
-from cmp.render.helm_credentials import FOLDER_VARIABLE, Credentials, mounted_credentials
-from cmp.render.mirror import writable_app
-from cmp.render.runner import Runner
+from cmp.render.helm.credentials import Credentials, mounted_credentials
+from cmp.render.job import Job
+from cmp.render.mirror import writable_copy
+from cmp.render.process.runner import Runner
 
 
-def build_dependencies(app: App, options: Helm, runner: Runner) -> Path:
+def build_dependencies(job: Job, options: Helm, runner: Runner) -> Path:
     """Returns the folder of the completed chart."""
-    mounted = mounted_credentials(app.environ)
+    mounted = mounted_credentials(job.admin.helm_credentials, job.build.project)
     registries: list[Credentials] = []
-    for number, url in enumerate(_repositories(app)):
+    for number, url in enumerate(_repositories(job)):
         credentials = next((entry for entry in mounted if entry.covers(url)), None)
         if url.startswith("file://"):
-            path = Path(os.path.normpath(app.repository.app / url.removeprefix("file://")))
-            confine_links(app, app.repository.confine(path, url))
+            path = Path(os.path.normpath(job.repository.folder / url.removeprefix("file://")))
+            confine_links(job, job.repository.confine(path, url))
         elif url.startswith("oci://"):
             registries += [credentials] if credentials else []
         elif url.startswith(("@", "alias:")):
@@ -31,17 +32,17 @@ def build_dependencies(app: App, options: Helm, runner: Runner) -> Path:
         elif url.startswith(("http://", "https://")):
             _add_repository(f"dependency-{number}", url, credentials, options, runner)
 
-    chart = writable_app(app.repository, runner.scratch, ("charts", "Chart.lock", "requirements.lock"))
+    chart = writable_copy(job.repository, runner.scratch, ("charts", "Chart.lock", "requirements.lock"))
     command = ["helm", "dependency", "build", *_prepare_registries(registries, runner)]
     runner.run("helm dependency build", command, chart)
     return chart
 
 
-def _repositories(app: App) -> list[str]:
+def _repositories(job: Job) -> list[str]:
     """Helm builds from the lock file where there is one, so that is read too."""
     urls = []
     for file in ("Chart.yaml", "requirements.yaml", "Chart.lock", "requirements.lock"):
-        dependencies = app.read_mapping(file).get("dependencies")
+        dependencies = job.read_mapping(file).get("dependencies")
         if isinstance(dependencies, list):
             urls += [entry.get("repository") for entry in dependencies if isinstance(entry, dict)]
     return list(dict.fromkeys(url for url in urls if isinstance(url, str) and "\0" not in url))
@@ -53,7 +54,7 @@ def _by_name(name: str, mounted: list[Credentials]) -> Credentials:
             return credentials
     raise InputError(
         f"Chart.yaml depends on a repository called {name}, which is not known here; write its URL, "
-        f"or have the sidecar's admin mount its Secret under {FOLDER_VARIABLE}"
+        f"or have the sidecar's admin mount its Secret under {CREDENTIALS_VARIABLE}"
     )
 
 

@@ -7,16 +7,15 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from cmp.errors import InputError
 from cmp.limits import Limits, variable
-from cmp.render.app import App
 from cmp.render.bounded import BLOCK_SIZE, too_large
-from cmp.render.janitor import Janitor, janitor_on_duty, kill_group
+from cmp.render.process.janitor import Janitor, janitor_on_duty, kill_group
 
 _MOST_STDERR = 16 * 1024
 # What only a plugin is told. A native renderer never sees these.
@@ -25,6 +24,10 @@ _WITHHELD = ("ARGOCD_ENV_", "PARAM_", "ARGOCD_APP_PARAMETERS", "KUBE_VERSION", "
 
 class RendererError(InputError):
     """A renderer ran, and failed."""
+
+
+class DeadlineError(InputError):
+    """A renderer ran out of time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +95,7 @@ class Runner:
             pipes.register(process.stderr, selectors.EVENT_READ, stderr)
             while pipes.get_map() or process.poll() is None:
                 if (remaining := self.deadline - time.monotonic()) <= 0:
-                    raise InputError(
+                    raise DeadlineError(
                         f"{title} did not finish within {self.limits.timeout_seconds} seconds; look for a "
                         f"slow download, or have the sidecar's admin raise {variable('timeout_seconds')}"
                     )
@@ -108,16 +111,16 @@ class Runner:
 
 
 @contextmanager
-def runner_for(app: App) -> Iterator[Runner]:
+def start_runner(environ: Mapping[str, str], limits: Limits) -> Iterator[Runner]:
     """All of one render's commands share a deadline and a scratch folder."""
-    seconds = float(app.limits.timeout_seconds)
+    seconds = float(limits.timeout_seconds)
     # Beat the alarm for the whole run, whose message cannot name the renderer.
     if alarm := signal.getitimer(signal.ITIMER_REAL)[0]:
         seconds = min(seconds, alarm - 0.1)
     deadline = time.monotonic() + seconds
     with janitor_on_duty() as janitor:
-        environ = {name: value for name, value in app.environ.items() if not name.startswith(_WITHHELD)}
-        yield Runner(janitor, environ | _private_state(janitor.scratch), app.limits, deadline)
+        inherited = {name: value for name, value in environ.items() if not name.startswith(_WITHHELD)}
+        yield Runner(janitor, inherited | _private_state(janitor.scratch), limits, deadline)
 
 
 def _private_state(scratch: Path) -> dict[str, str]:

@@ -1,13 +1,12 @@
 """The chart repositories that the sidecar's admin has mounted: one Argo CD repository Secret a folder."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from cmp.errors import InputError
+from cmp.render.admin import CREDENTIALS_VARIABLE
 
-FOLDER_VARIABLE = "AUTOWAVE_HELM_CREDENTIALS"
 _TLS_FILES = {"ca-file": "ca.crt", "cert-file": "tlsClientCertData", "key-file": "tlsClientCertKey"}
 
 
@@ -40,14 +39,13 @@ class Credentials:
         return arguments + ["--insecure-skip-tls-verify"] * self.is_set("insecure")
 
 
-def mounted_credentials(environ: Mapping[str, str]) -> list[Credentials]:
+def mounted_credentials(folder: str, project: str) -> list[Credentials]:
     """Those that the app's project may use, the most specific first."""
-    if not (setting := environ.get(FOLDER_VARIABLE)):
+    if not folder:
         return []
-    if not Path(setting).is_dir():
-        raise InputError(f"{FOLDER_VARIABLE} does not name a folder; correct or unset it")
+    if not Path(folder).is_dir():
+        raise InputError(f"{CREDENTIALS_VARIABLE} does not name a folder; correct or unset it")
     # Kubernetes keeps a volume's own bookkeeping in folders that start with two dots.
-    mounted = [Credentials(path) for path in sorted(Path(setting).absolute().glob("[!.]*"))]
-    projects = ("", environ.get("ARGOCD_APP_PROJECT_NAME", ""))
-    usable = [entry for entry in mounted if entry["url"] and entry["project"] in projects]
+    mounted = [Credentials(path) for path in sorted(Path(folder).absolute().glob("[!.]*"))]
+    usable = [entry for entry in mounted if entry["url"] and entry["project"] in ("", project)]
     return sorted(usable, key=lambda entry: (-len(entry.url), not entry["project"]))

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from cmp.argocd.globs import pieces
+from cmp.argocd.globs.pieces import Piece
 from cmp.errors import InputError
-from cmp.render.globs import pieces
-from cmp.render.globs.pieces import Piece
 
 _MOST_WILDCARDS = 100
 _TOKEN = re.compile(r"\*\*?|\?|\[(?:\\.|[^\]\\])*\]?|\\.?|.", re.DOTALL)

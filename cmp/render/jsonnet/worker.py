@@ -1,4 +1,4 @@
-"""The process that evaluates Jsonnet. It reads a job as JSON, and ends each file's result with a NUL."""
+"""The process that evaluates Jsonnet. It reads a task as JSON, and ends each file's result with a NUL."""
 
 import json
 import os
@@ -50,13 +50,13 @@ def _without_source(message: str) -> str:
 
 
 def main() -> None:
-    job = json.load(sys.stdin)
-    root = Path(job["root"])
-    limits = Limits(max_bytes=job["max_bytes"])
-    importer = _Importer(Repository(root, root, in_sidecar=True), job["search"], limits)
-    for file in job["files"]:
+    task = json.load(sys.stdin)
+    root = Path(task["root"])
+    limits = Limits(max_bytes=task["max_bytes"])
+    importer = _Importer(Repository(root, root, in_sidecar=True), task["search"], limits)
+    for file in task["files"]:
         try:
-            result = _gojsonnet.evaluate_file(file, import_callback=importer, **job["variables"])
+            result = _gojsonnet.evaluate_file(file, import_callback=importer, **task["variables"])
         except (RuntimeError, ValueError) as error:
             reason, line_end, trace = _without_source(str(error)).partition("\n")
             sys.exit(f"{importer.refusal or reason}{line_end}{trace}".replace(f"{root}/", ""))

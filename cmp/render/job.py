@@ -1,42 +1,41 @@
-"""The folder being rendered, with all that every renderer needs to know about it."""
+"""One folder to render, with all that a renderer needs to know about it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cmp.errors import InputError
 from cmp.fields import Json
 from cmp.limits import Limits
+from cmp.render.admin import AdminSettings
 from cmp.render.bounded import read_file
+from cmp.render.process.runner import Runner, start_runner
 from cmp.render.repository import Repository
-from cmp.render.request import RenderRequest
-from cmp.render.variables import BUILD_VARIABLES, substitute
+from cmp.render.variables import Build
 
 
 @dataclass(frozen=True, slots=True)
-class App:
+class Job:
     # As the user wrote it, for messages.
     folder: Path
     repository: Repository
-    namespace: str
-    environ: Mapping[str, str]
+    build: Build
+    admin: AdminSettings
     limits: Limits
+    # What the renderer's process inherits. No option is read from it.
+    environ: Mapping[str, str]
+    # The Application's other sources, by the `$name` under which Helm reads their files.
+    references: Mapping[str, Repository] = field(default_factory=dict)
+    # Value files that are named by a URL, and the copy that Helm is to read instead.
+    downloads: Mapping[str, str] = field(default_factory=dict)
 
-    @classmethod
-    def at(cls, folder: Path, request: RenderRequest) -> "App":
-        environ = {**request.environ, "ARGOCD_APP_NAMESPACE": request.namespace}
-        return cls(folder, Repository.around(folder, environ), request.namespace, environ, request.limits)
-
-    @property
-    def name(self) -> str:
-        return self.environ.get("ARGOCD_APP_NAME", "")
-
-    def substitute(self, text: str) -> str:
-        return substitute(text, {name: self.environ.get(name, "") for name in BUILD_VARIABLES})
+    def runner(self) -> AbstractContextManager[Runner]:
+        return start_runner({**self.environ, **self.build.variables}, self.limits)
 
     def read_mapping(self, file: str) -> Json:
-        """A YAML file in the app's folder; empty if there is none."""
-        path, shown = self.repository.app / file, str(self.folder / file)
+        """A YAML file in the folder; empty if there is none."""
+        path, shown = self.repository.folder / file, str(self.folder / file)
         if not path.exists() or path.is_dir():
             return {}
         self.repository.regular_file(path, shown)

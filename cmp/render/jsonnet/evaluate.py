@@ -4,26 +4,25 @@ import json
 import sys
 
 from cmp.errors import InputError
-from cmp.render.app import App
 from cmp.render.blocks import Jsonnet, JsonnetVariable
-from cmp.render.runner import runner_for
+from cmp.render.job import Job
 from cmp.yamlio.manifest import Chunk
 
 
-def evaluate(app: App, options: Jsonnet, files: list[str]) -> dict[str, Chunk]:
+def evaluate(job: Job, options: Jsonnet, files: list[str]) -> dict[str, Chunk]:
     """One chunk for each file, which is named from the app's folder."""
-    repository = app.repository
-    ext_vars, ext_codes = _split(options.ext_vars, app)
-    tla_vars, tla_codes = _split(options.tlas, app)
-    job = {
+    repository = job.repository
+    ext_vars, ext_codes = _split(options.ext_vars, job)
+    tla_vars, tla_codes = _split(options.tlas, job)
+    task = {
         "root": str(repository.root),
-        "files": [str(repository.app / file) for file in files],
+        "files": [str(repository.folder / file) for file in files],
         # A library is named from the root, and later ones win.
         "search": [
             *(str(repository.locate(f"/{lib}")) for lib in reversed(options.libs)),
-            str(repository.app),
+            str(repository.folder),
         ],
-        "max_bytes": app.limits.max_bytes,
+        "max_bytes": job.limits.max_bytes,
         "variables": {
             "ext_vars": ext_vars,
             "ext_codes": ext_codes,
@@ -32,20 +31,20 @@ def evaluate(app: App, options: Jsonnet, files: list[str]) -> dict[str, Chunk]:
         },
     }
     # -P keeps the working directory off the module path.
-    command = [sys.executable, "-P", "-m", "cmp.render.jsonnet_worker"]
-    with runner_for(app) as runner:
-        outputs = runner.run("jsonnet", command, runner.scratch, json.dumps(job).encode()).split(b"\0")[:-1]
+    command = [sys.executable, "-P", "-m", "cmp.render.jsonnet.worker"]
+    with job.runner() as runner:
+        outputs = runner.run("jsonnet", command, runner.scratch, json.dumps(task).encode()).split(b"\0")[:-1]
     return {
-        file: _objects(str(app.folder / file), output) for file, output in zip(files, outputs, strict=True)
+        file: _objects(str(job.folder / file), output) for file, output in zip(files, outputs, strict=True)
     }
 
 
-def _split(variables: tuple[JsonnetVariable, ...], app: App) -> tuple[dict[str, str], dict[str, str]]:
+def _split(variables: tuple[JsonnetVariable, ...], job: Job) -> tuple[dict[str, str], dict[str, str]]:
     """Strings, and code. The last of a name wins, whichever it is."""
     last = {variable.name: variable for variable in variables}.values()
     return (
-        {variable.name: app.substitute(variable.value) for variable in last if not variable.code},
-        {variable.name: app.substitute(variable.value) for variable in last if variable.code},
+        {variable.name: job.build.substitute(variable.value) for variable in last if not variable.code},
+        {variable.name: job.build.substitute(variable.value) for variable in last if variable.code},
     )
 
 

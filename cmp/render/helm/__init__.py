@@ -1,0 +1,1 @@
+"""Renders a chart: its release, its values and its dependencies."""

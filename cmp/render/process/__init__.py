@@ -1,0 +1,1 @@
+"""Starts other programs, and sees that they end."""
