@@ -88,9 +88,8 @@ def _fields_by_key(shape: Any) -> dict[str, Field[Any]]:
 
 
 def _unknown_field(path: FieldPath, known: Iterable[str]) -> str:
-    return (
-        f"{format_path(path)} is not a field that Argo CD has; did you mean {nearest(str(path[-1]), known)}?"
-    )
+    meant = nearest(str(path[-1]), known)
+    return f"{format_path(path)} is not a field that Argo CD has; did you mean {meant}?"
 
 
 def _expect(shape: type, value: Any, path: FieldPath) -> Any:

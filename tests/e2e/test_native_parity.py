@@ -25,8 +25,8 @@ pytestmark = pytest.mark.e2e
 DATA = Path(__file__).parent / "native"
 SOURCES = yaml.safe_load((DATA / "sources.yaml").read_text())
 BUILD_OPTIONS = "--enable-helm --load-restrictor LoadRestrictionsNone"
-# These need a server or a second program, and so have tests of their own.
-TESTED_APART = {"helm.passCredentials", "kustomize.version"}
+# These need a server, a second program or Argo CD 3.6, and so have tests of their own.
+TESTED_APART = {"helm.passCredentials", "kustomize.version", "directory.disableExtensionFilter"}
 # Argo CD has one Helm, whichever version is asked for.
 WITHOUT_EFFECT = {"helm.version"}
 

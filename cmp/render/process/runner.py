@@ -20,6 +20,20 @@ from cmp.render.process.janitor import Janitor, janitor_on_duty, kill_group
 _MOST_STDERR = 16 * 1024
 # What only a plugin is told. A native renderer never sees these.
 _WITHHELD = ("ARGOCD_ENV_", "PARAM_", "ARGOCD_APP_PARAMETERS", "KUBE_VERSION", "KUBE_API_VERSIONS")
+# These keep Helm, also under Kustomize, from the state of the user or the image.
+_PRIVATE_CACHES = {
+    "TMPDIR": "",
+    "HELM_CACHE_HOME": "helm/cache",
+    "HELM_CONTENT_CACHE": "helm/content",
+    "HELM_REPOSITORY_CACHE": "helm/repositories",
+    "KUBECONFIG": "no-kubeconfig",
+}
+_PRIVATE_SETTINGS = {
+    "HELM_CONFIG_HOME": "helm/config",
+    "HELM_DATA_HOME": "helm/data",
+    "HELM_REGISTRY_CONFIG": "registries.json",
+    "HELM_REPOSITORY_CONFIG": "helm/repositories.yaml",
+}
 
 
 class RendererError(InputError):
@@ -111,8 +125,11 @@ class Runner:
 
 
 @contextmanager
-def start_runner(environ: Mapping[str, str], limits: Limits) -> Iterator[Runner]:
-    """All of one render's commands share a deadline and a scratch folder."""
+def start_runner(environ: Mapping[str, str], limits: Limits, *, as_user: bool = False) -> Iterator[Runner]:
+    """All of one render's commands share a deadline and a scratch folder.
+
+    `as_user` leaves Helm the user's own repositories, logins and plugins.
+    """
     seconds = float(limits.timeout_seconds)
     # Beat the alarm for the whole run, whose message cannot name the renderer.
     if alarm := signal.getitimer(signal.ITIMER_REAL)[0]:
@@ -120,20 +137,6 @@ def start_runner(environ: Mapping[str, str], limits: Limits) -> Iterator[Runner]
     deadline = time.monotonic() + seconds
     with janitor_on_duty() as janitor:
         inherited = {name: value for name, value in environ.items() if not name.startswith(_WITHHELD)}
-        yield Runner(janitor, inherited | _private_state(janitor.scratch), limits, deadline)
-
-
-def _private_state(scratch: Path) -> dict[str, str]:
-    """Keeps Helm, also under Kustomize, from reading or writing the state of the user or the image."""
-    places = {
-        "TMPDIR": "",
-        "HELM_CACHE_HOME": "helm/cache",
-        "HELM_CONFIG_HOME": "helm/config",
-        "HELM_CONTENT_CACHE": "helm/content",
-        "HELM_DATA_HOME": "helm/data",
-        "HELM_REGISTRY_CONFIG": "registries.json",
-        "HELM_REPOSITORY_CACHE": "helm/repositories",
-        "HELM_REPOSITORY_CONFIG": "helm/repositories.yaml",
-        "KUBECONFIG": "no-kubeconfig",
-    }
-    return {name: str(scratch / place) for name, place in places.items()}
+        places = _PRIVATE_CACHES if as_user else _PRIVATE_CACHES | _PRIVATE_SETTINGS
+        private = {name: str(janitor.scratch / place) for name, place in places.items()}
+        yield Runner(janitor, inherited | private, limits, deadline)

@@ -1,0 +1,1 @@
+"""Builds a kustomization without letting Kustomize pull anything, or write to the checkout."""
