@@ -13,11 +13,10 @@ from typing import NamedTuple
 from cmp.applicationset.dialect import Dialect, TemplateError
 from cmp.applicationset.faults import FieldError
 from cmp.applicationset.parameters import TextMap
-from cmp.applicationset.programs import bounded_runner
 from cmp.errors import InputError
 from cmp.fields import FieldPath, Json
 from cmp.limits import Limits
-from cmp.render.runner import RendererError
+from cmp.render.process.runner import RendererError, start_runner
 
 _CHART = Path(__file__).with_name("chart")
 _FILLED = re.compile(rb'^- "(.*)"$', re.MULTILINE)
@@ -54,9 +53,9 @@ class GoTemplates:
         return self.fill(jobs[:middle]) + self.fill(jobs[middle:])
 
     def _run_helm(self, jobs: Sequence[Job]) -> list[str]:
-        environ = {"PATH": self.environ.get("PATH", os.defpath), "KUBECONFIG": "no-kubeconfig"}
+        environ = {"PATH": self.environ.get("PATH", os.defpath)}
         command = ["helm", "template", "chart", "--set-file=batch=batch.json"]
-        with bounded_runner(environ, self.limits) as runner:
+        with start_runner(environ, self.limits) as runner:
             self._write_chart(jobs, runner.scratch)
             try:
                 printed = runner.run("helm template", command, runner.scratch)

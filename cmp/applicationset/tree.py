@@ -8,8 +8,8 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
-from cmp.applicationset.programs import bounded_runner
 from cmp.limits import Limits
+from cmp.render.process.runner import start_runner
 
 
 class Tree:
@@ -55,7 +55,7 @@ class Tree:
             return list(self._walk(""))
         # New files count, so that a change can be checked before it is committed. Ignored ones do not.
         command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-        with bounded_runner(self._environ, self._limits) as runner:
+        with start_runner(self._environ, self._limits) as runner:
             listed = os.fsdecode(runner.run("git ls-files", command, self.root)).split("\0")
         return [file for entry in filter(None, listed) for file in self._walk(entry)]
 
