@@ -6,11 +6,12 @@ import signal
 import sys
 from types import FrameType
 
-from cmp.errors import AutowaveError, InputError
+from cmp.errors import AutowaveError, InputError, likely_meant
 from cmp.limits import Limits, variable
 
-_COMMANDS = {"adopt", "check", "explain", "generate", "graph"}
+_COMMANDS = {"adopt", "check", "explain", "fleet", "generate", "graph"}
 _OWN_OPTIONS = {"--help", "-h", "--version"}
+_ONLY_POSIX_OPTIONS = {"-s", "-l", "-b", "--silent", "--quiet", "--print-bytes"}
 _STOPPING = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
@@ -37,22 +38,26 @@ def main_as_function() -> None:
 
 
 def _means_posix_cmp(arguments: list[str]) -> bool:
-    if not arguments or arguments[0] in _COMMANDS or arguments[0] in _OWN_OPTIONS:
+    if not arguments or arguments[0] in _OWN_OPTIONS:
         return False
+    if arguments[0] in _COMMANDS:
+        # `cmp graph other` stays ours, whatever files there are. `cmp graph other -s` cannot be.
+        return os.path.lexists(arguments[0]) and not _ONLY_POSIX_OPTIONS.isdisjoint(arguments)
     if arguments[0].startswith("-"):
-        return _COMMANDS.isdisjoint(arguments)
+        # An option of ours ahead of its command gets our usage message, unless a file has that name.
+        commands = _COMMANDS.intersection(arguments)
+        return arguments[0] in _ONLY_POSIX_OPTIONS or all(map(os.path.lexists, commands))
     # POSIX cmp on a missing file must fail as it does; only a near miss of a command is ours.
-    from difflib import get_close_matches
-
-    return os.path.lexists(arguments[0]) or not get_close_matches(arguments[0], _COMMANDS, cutoff=0.75)
+    return os.path.lexists(arguments[0]) or not likely_meant(arguments[0], _COMMANDS, similarity=0.75)
 
 
 def main() -> None:
     # A run is short and frees little, and the collector would walk every parsed node many times.
     gc.disable()
     from cmp.cli.app import app
-    from cmp.cli.output import tell
+    from cmp.cli.output import guard_standard_streams, tell
 
+    guard_standard_streams()
     try:
         for number in _STOPPING:
             if signal.getsignal(number) is not signal.SIG_IGN:
@@ -65,6 +70,11 @@ def main() -> None:
         sys.exit(error.exit_status)
     except MemoryError:
         tell("error: out of memory; raise the memory limit, or split the app")
+        sys.exit(2)
+    except Exception as fault:
+        # Python's own status would be 1, which says that the order is wrong.
+        sys.excepthook(type(fault), fault, fault.__traceback__)
+        tell("error: this is a fault in autowave; please report it")
         sys.exit(2)
     except _Stopped as stopped:
         signal.signal(stopped.number, signal.SIG_DFL)

@@ -1,7 +1,6 @@
 """The failures that reach the user as a message and an exit status."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class AutowaveError(Exception):
@@ -22,4 +21,13 @@ class OrderError(AutowaveError):
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that a misspelt one most likely means."""
-    return get_close_matches(word, sorted(known), n=1, cutoff=0)[0]
+    return likely_meant(word, known, similarity=0) or ""
+
+
+def likely_meant(word: str, known: Iterable[str], similarity: float) -> str | None:
+    """The nearest known word, if it is at least so similar: 1 is the same but for case."""
+    from difflib import get_close_matches
+
+    by_lower_case = {each.lower(): each for each in sorted(known)}
+    matches = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=similarity)
+    return by_lower_case[matches[0]] if matches else None
