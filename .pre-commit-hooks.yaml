@@ -5,4 +5,5 @@
   entry: argocd-autowave check
   # An order is a property of a whole app, not of the files that changed.
   pass_filenames: false
-  files: (\.(ya?ml|json|jsonnet|libsonnet|tpl|env)|Kustomization|Chart\.lock)$
+  # pre-commit leaves deleted files out of its list, and a deletion can break an order too.
+  always_run: true

@@ -133,8 +133,17 @@ def test_helm_3_runs_the_post_renderer(tool):
     assert objects_of(start(tool("helm"), "template", CHART, *renderer)) == objects_of(run("generate", CHART))
 
 
+def test_helm_3_runs_the_manuals_post_renderer_on_a_chart_of_hooks_alone(tool, tmp_path):
+    save(tmp_path / "Chart.yaml", "{apiVersion: v2, name: hooks, version: 1.0.0}")
+    save(tmp_path / "templates/a.yaml", [config_map("a", annotations={"helm.sh/hook": "pre-install"})])
+    manual = (ROOT / "docs/without-a-sidecar.md").read_text().replace("\\\n", "")
+    flags = manual.partition("helm template shop chart ")[2].splitlines()[0].split()
+    result = start(tool("helm"), "template", tmp_path, *flags)
+    assert (result.status, "kind: ConfigMap" in result.out) == (0, True)
+
+
 def test_helm_4_runs_the_plugin(tool, tmp_path):
-    helm = ["env", f"HELM_DATA_HOME={tmp_path}", f"HELM_PLUGINS={tmp_path}/plugins", tool("helm4")]
+    helm = ["env", "-u", "HELM_PLUGINS", f"HELM_DATA_HOME={tmp_path}", tool("helm4")]
     installed = start(*helm, "plugin", "install", ROOT / "helm-plugin")
     assert installed.status == 0, installed.err
     rendered = [*helm, "template", CHART, "--post-renderer=autowave"]
