@@ -7,7 +7,7 @@ from pathlib import Path
 from cmp.config import Flags, Settings, resolve_settings
 from cmp.errors import InputError
 from cmp.infer import infer
-from cmp.model.finding import Code, Finding, Severity
+from cmp.model.finding import Code, Finding, Severity, ignored_text
 from cmp.model.graph import Graph
 from cmp.plan import plan
 from cmp.plan.model import Plan
@@ -33,10 +33,11 @@ class App:
 
     def config_findings(self) -> list[Finding]:
         remedy = "correct its selector, or remove it"
-        return [
+        unused = [
             Finding(Code.UNUSED_ENTRY, Severity.WARNING, f"an entry of {key} matches nothing", place, remedy)
             for key, place in self.graph.idle_entries
         ]
+        return [*self.settings.findings, *map(ignored_text, self.stream.losses), *unused]
 
     def silences(self, finding: Finding) -> bool:
         return finding.code.value in self.settings.config.silence
@@ -50,7 +51,7 @@ def load(source: Path | None, flags: Flags, environ: Mapping[str, str]) -> App:
 
 
 def analyse(stream: Stream, settings: Settings, name: str) -> App:
-    if not stream.manifests and not settings.allow_empty:
+    if not (stream.manifests or stream.is_resource_list or settings.allow_empty):
         raise InputError(
             f"{name} renders no objects, so Argo CD would prune the whole app; "
             "check the path and the values, or set allow-empty if that is meant"

@@ -4,14 +4,12 @@ import json
 from collections.abc import Collection, Iterator
 
 from cmp.argocd.annotations import (
-    HELM_WEIGHT,
     SKIP_DRY_RUN,
     SYNC_OPTIONS,
     WAVE,
     comma_list,
-    parse_wave,
-    written_wave,
 )
+from cmp.argocd.misreadings import misreadings
 from cmp.fields import FieldPath, at, format_path, mapping
 from cmp.model.dependency import Strength
 from cmp.model.finding import Code, Finding, Severity
@@ -46,8 +44,10 @@ def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Find
                 (resource, dependency.prerequisite),
                 (dependency,),
             )
+    yield from _repeated_resources(app)
+    for resource in (*app.graph.resources, *app.graph.outside):
+        yield from misreadings(resource)
     for resource in app.graph.resources:
-        yield from _unreadable_waves(resource)
         yield from _misplaced_waves(resource)
     for resource, size in _large_objects(app):
         if _NO_COPY.isdisjoint(options(resource)):
@@ -63,21 +63,14 @@ def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Find
             )
 
 
-def _unreadable_waves(resource: Resource) -> Iterator[Finding]:
-    for key in (WAVE, HELM_WEIGHT):
-        value = resource.annotations.get(key, "0")
-        if parse_wave(value) is not None:
-            continue
-        if isinstance(value, str):
-            code = Code.MALFORMED_WAVE
-            effect = f"is no whole number, so Argo CD uses wave {written_wave(resource.annotations) or 0}"
-        else:
-            code, effect = Code.UNQUOTED_WAVE, "is not a string, which Argo CD refuses or ignores"
-        place = resource.locate(("metadata", "annotations", key))
-        remedy = 'write a whole number in quotes, such as "-1"'
-        yield Finding(
-            code, Severity.WARNING, f"the {key} of {resource.ref} {effect}", place, remedy, (resource,)
-        )
+def _repeated_resources(app: App) -> Iterator[Finding]:
+    for earlier, last in app.graph.duplicates.items():
+        if earlier.body != last.body:
+            message = f"{earlier.ref} is defined again at {last.locate()}, and Argo CD applies only that one"
+            remedy = "rename or remove one of them"
+            yield Finding(
+                Code.REPEATED_RESOURCE, Severity.WARNING, message, earlier.locate(), remedy, (last,)
+            )
 
 
 def _misplaced_waves(resource: Resource) -> Iterator[Finding]:

@@ -1,14 +1,17 @@
 """`cmp generate`."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated
 
 from typer import Option
 
+from cmp.argocd.annotations import WAVE
+from cmp.argocd.misreadings import misreadings
 from cmp.cli.options import Given, Source, path_of, with_shared_options
 from cmp.cli.output import emit, tell
 from cmp.errors import InputError, OrderError
-from cmp.model.finding import Severity
+from cmp.model.finding import Code, Finding, Severity
 from cmp.model.records import as_text
 from cmp.pipeline import App
 from cmp.plan.model import Plan
@@ -56,8 +59,9 @@ def generate(
 def accepted_plan(app: App) -> Plan:
     """Prints the warnings, and raises if there is an error."""
     plan = app.plan()
+    findings = [*_misreadings(app, plan), *plan.findings]
     blocks = {
-        severity: [as_text(found) for found in plan.findings if found.severity is severity]
+        severity: [as_text(found) for found in findings if found.severity is severity]
         for severity in Severity
     }
     for block in blocks[Severity.WARNING]:
@@ -65,3 +69,12 @@ def accepted_plan(app: App) -> Plan:
     if blocks[Severity.ERROR]:
         raise OrderError("\n\n".join(["no order satisfies this app", *blocks[Severity.ERROR]]))
     return plan
+
+
+def _misreadings(app: App, plan: Plan) -> Iterator[Finding]:
+    for resource in (*app.graph.resources, *app.graph.outside):
+        # The plan puts an unquoted number in quotes, so it means what its author meant.
+        is_mended = type(resource.annotations.get(WAVE)) is int and WAVE in plan.edits.get(resource, ())
+        for finding in misreadings(resource):
+            if not (app.silences(finding) or (is_mended and finding.code is Code.UNQUOTED_WAVE)):
+                yield finding

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,10 @@ from jsonschema.exceptions import best_match
 
 from cmp.config.overrides import AddedEdge, Config, DroppedEdge, LeftAlone, Pin, Selector
 from cmp.errors import InputError, nearest
-from cmp.fields import FieldPath, format_path
+from cmp.fields import FieldPath, Json, format_path, mapping, sequence
 from cmp.limits import Limits
 from cmp.model.dependency import Relation
-from cmp.model.finding import Code
+from cmp.model.finding import Code, ignored_text
 from cmp.render.bounded import read_file
 from cmp.rules.model import Statement
 from cmp.rules.parse import parse_entry, parse_installers, paths_of
@@ -24,6 +24,7 @@ from cmp.yamlio.read import Document, read_documents
 
 SCHEMA = Path(__file__).parent.parent / "rules" / "schema.json"
 _RULE_FILE_KEYS = {"version", "family", "source", "installed-by", "rules"}
+_LISTS_WITH_SELECTORS = ("add-edges", "drop-edges", "pins", "leave-alone")
 _TYPE_NAMES = {
     "object": "a mapping",
     "array": "a list",
@@ -37,7 +38,8 @@ def load_config(file: Path, limits: Limits) -> Config:
 
     def entries(key: str) -> Iterator[tuple[Any, Any]]:
         for position, item in enumerate(document.value.get(key, ())):
-            yield item, partial(document.locate, (key, position))
+            if item is not None:
+                yield item, partial(document.locate, (key, position))
 
     def ends(item: dict[str, Any]) -> tuple[Selector, Selector]:
         return Selector(**item.get("prerequisite", {})), Selector(**item.get("consumer", {}))
@@ -58,17 +60,18 @@ def load_config(file: Path, limits: Limits) -> Config:
         ),
         pins=tuple(Pin(Selector(**item["select"]), int(item["wave"]), at) for item, at in entries("pins")),
         leave_alone=tuple(LeftAlone(Selector(**item), at) for item, at in entries("leave-alone")),
-        silence=frozenset(document.value.get("silence", ())),
+        silence=frozenset(code for code, _ in entries("silence")),
+        findings=tuple(map(ignored_text, document.losses)),
     )
 
 
-def load_rules(file: Path, limits: Limits) -> tuple[Statement, ...]:
+def load_rules(file: Path, limits: Limits) -> Config:
     document = _validated(file, limits)
     for key in document.value.keys() - _RULE_FILE_KEYS:
         raise InputError(
             f"{document.locate((key,))}: a rule file holds only rules; move {key} to an app's config file"
         )
-    return _rules(document)
+    return Config(rules=_rules(document), findings=tuple(map(ignored_text, document.losses)))
 
 
 def _validated(file: Path, limits: Limits) -> Document:
@@ -77,18 +80,55 @@ def _validated(file: Path, limits: Limits) -> Document:
         documents = read_documents(read_file(file, limits), name, limits)
     except OSError as error:
         raise InputError(f"{name}: {error.strerror}; check the config file's path and permissions") from None
-    if len(documents) != 1:
-        raise InputError(f"{name}:1: expected one YAML document; start it with `version: 1`")
-    (document,) = documents
-    if mistake := best_match(_validator().iter_errors(document.value)):
+    if len(documents) > 1:
+        raise InputError(f"{documents[1].locate(())}: expected one YAML document; remove the `---` above")
+    # A file in which all is commented out says nothing.
+    (document,) = documents or read_documents(b"version: 1", name, limits)
+    _drop_empty_sections(document.value)
+    errors = (
+        error
+        for error in Draft202012Validator(_schema()).iter_errors(document.value)
+        if not _is_empty_entry(error)
+    )
+    if mistake := best_match(errors):
         path, complaint = _explain(mistake)
         raise InputError(f"{document.locate(path)}: {format_path(path) or 'the file'} {complaint}")
     return document
 
 
+def _drop_empty_sections(config: object) -> None:
+    """YAML gives null for a key whose lines are all commented out. That is the same as no key."""
+
+    def drop(section: Json, keys: Iterable[str]) -> None:
+        for key in list(keys):
+            if key in section and section[key] is None:
+                del section[key]
+
+    top = mapping(config)
+    drop(top, top.keys() & _schema()["properties"])
+    drop(mapping(top, "settings"), mapping(top, "settings"))
+    for rule in map(mapping, sequence(top, "rules")):
+        drop(rule, ("when", "pods", "references", "makes"))
+        for item in (*sequence(rule, "references"), *sequence(rule, "makes")):
+            drop(mapping(item), ("when", "target-when"))
+    # A selector's other fields must have a value: without one, it would match more than was meant.
+    for key in _LISTS_WITH_SELECTORS:
+        for entry in map(mapping, sequence(top, key)):
+            for selector in (entry, *entry.values()):
+                drop(mapping(selector), ("labels",))
+
+
+def _is_empty_entry(error: ValidationError) -> bool:
+    """A dash that is left where an entry of a top-level list is commented out."""
+    path = error.absolute_path
+    return (
+        error.instance is None and len(path) == 2 and path[0] in (*_LISTS_WITH_SELECTORS, "rules", "silence")
+    )
+
+
 @cache
-def _validator() -> Draft202012Validator:
-    return Draft202012Validator(json.loads(SCHEMA.read_bytes()))
+def _schema() -> Any:
+    return json.loads(SCHEMA.read_bytes())
 
 
 def _explain(error: ValidationError) -> tuple[FieldPath, str]:
@@ -104,8 +144,16 @@ def _explain(error: ValidationError) -> tuple[FieldPath, str]:
             return path, f"lacks a field; add {', '.join(key for key in keys if key not in found)}"
         case "enum", list(choices):
             return path, f"must be one of {', '.join(choices)}"
+        case "const", _ if isinstance(found, str):
+            return path, f"must be {wanted}, without quotes"
         case "const", _:
             return path, f"must be {wanted}; a later format needs a later release of autowave"
+        case "type", _ if found is None:
+            return path, "has no value; fill it in, or remove it"
+        case "type", "integer" | "boolean" if isinstance(found, str):
+            return path, f"must be {_TYPE_NAMES[str(wanted)]}, without quotes"
+        case "type", "string" if isinstance(found, int | float):
+            return path, "must be a string; put it in quotes"
         case "type", str() | list():
             names = [wanted] if isinstance(wanted, str) else wanted
             return path, f"must be {' or '.join(_TYPE_NAMES.get(name, f'a {name}') for name in names)}"
@@ -117,11 +165,12 @@ def _explain(error: ValidationError) -> tuple[FieldPath, str]:
 
 
 def _rules(document: Document) -> tuple[Statement, ...]:
-    entries = tuple(map(parse_entry, document.value.get("rules", ())))
-    for position, entry in enumerate(entries):
+    items = {position: item for position, item in enumerate(document.value.get("rules", ())) if item}
+    entries = tuple(map(parse_entry, items.values()))
+    for position, entry in zip(items, entries, strict=True):
         try:
             for path in paths_of(entry):
                 parse_path(path.removeprefix("$."))
         except ValueError as mistake:
             raise InputError(f"{document.locate(('rules', position))}: {mistake}") from None
-    return (*entries, *parse_installers(document.value))
+    return (*entries, *parse_installers({**document.value, "rules": items.values()}))

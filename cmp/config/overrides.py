@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cmp.model.dependency import Relation
+from cmp.model.finding import Finding
 from cmp.rules.model import Statement
 from cmp.yamlio.manifest import Location
 
@@ -51,3 +52,5 @@ class Config:
     pins: tuple[Pin, ...] = ()
     leave_alone: tuple[LeftAlone, ...] = ()
     silence: frozenset[str] = frozenset()
+    # Warnings about the files that it came from.
+    findings: tuple[Finding, ...] = ()

@@ -1,16 +1,19 @@
 """The plugin's parameters, and how each reads a value."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from pathlib import Path
 
 from cmp.argocd.annotations import parse_wave
+from cmp.config.ignored import ignored_setting
 from cmp.config.options import Hooks, OnConflict, Policy
 from cmp.errors import InputError, nearest
-from cmp.fields import text
+from cmp.fields import Json, text
+from cmp.model.finding import Finding
 
 _LARGEST_OFFSET = 1_000_000
+_VALUE_FIELDS = ("string", "array", "map")
 
 
 def _choice(choices: type[StrEnum]) -> Callable[[object], object]:
@@ -82,18 +85,48 @@ def parse_values(given: Mapping[str, object], spell: Callable[[str], str]) -> di
 
 
 def plugin_parameters(environ: Mapping[str, str]) -> dict[str, object]:
+    given = {item["name"]: next(iter(_values_of(item)), None) for item in _parameter_items(environ)}
+    return parse_values(given, lambda name: f"the plugin parameter {name}")
+
+
+def ignored_parameters(environ: Mapping[str, str]) -> Iterator[Finding]:
+    seen = set()
+    for item in _parameter_items(environ):
+        name = item["name"]
+        # The API server drops an unknown field, such as `value`, and leaves the name alone.
+        if item.keys().isdisjoint(_VALUE_FIELDS):
+            yield _ignored(f"{name} has no value", "write its value under `string` or `array`")
+        if len(_values_of(item)) > 1:
+            yield _ignored(f"{name} has several of string, array and map, and the first counts", "keep one")
+        if name in seen:
+            yield _ignored(f"{name} is repeated, so its earlier value is ignored", "merge the two")
+        seen.add(name)
+
+
+def _ignored(problem: str, remedy: str) -> Finding:
+    return ignored_setting("<plugin.parameters>", f"the plugin parameter {problem}", remedy)
+
+
+def _parameter_items(environ: Mapping[str, str]) -> list[Json]:
     try:
         items = json.loads(environ.get("ARGOCD_APP_PARAMETERS") or "null") or []
     except (ValueError, RecursionError):
         items = None
     if not isinstance(items, list) or not all(text(item, "name") for item in items):
         raise InputError("ARGOCD_APP_PARAMETERS must be a JSON list of named parameters; correct or unset it")
-    given = {item["name"]: item.get("string") or item.get("array") or item.get("map") for item in items}
-    return parse_values(given, lambda name: f"the plugin parameter {name}")
+    return items
 
 
-def variables(environ: Mapping[str, str], prefix: str, names: list[str]) -> dict[str, object]:
+def _values_of(item: Json) -> list[object]:
+    return [item[field] for field in _VALUE_FIELDS if item.get(field) not in (None, "", [], {})]
+
+
+def variables(environ: Mapping[str, str], prefix: str, names: Iterable[str]) -> dict[str, object]:
     def spell(name: str) -> str:
-        return prefix + name.upper().replace("-", "_")
+        return prefix + variable_name(name)
 
     return parse_values({name: environ.get(spell(name)) for name in names}, spell)
+
+
+def variable_name(setting: str) -> str:
+    return setting.upper().replace("-", "_")

@@ -1,22 +1,31 @@
 """Flags beat plugin parameters, which beat ARGOCD_ENV_*, the config file and the admin's defaults."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from cmp.config import ignored
 from cmp.config.options import Options
 from cmp.config.overrides import Config
-from cmp.config.parameters import PARAMETERS, parse_values, plugin_parameters, variables
+from cmp.config.parameters import (
+    PARAMETERS,
+    ignored_parameters,
+    parse_values,
+    plugin_parameters,
+    variable_name,
+    variables,
+)
 from cmp.errors import InputError
 from cmp.limits import Limits
+from cmp.model.finding import Finding
 from cmp.render import NativeOptions, resolve_in_repository
 
 Flags = Mapping[str, object]
 
-CONFIG_NAME = ".autowave.yaml"
 RULES_VARIABLE = "AUTOWAVE_RULES"
+_ADMIN_DEFAULTS = ("policy", "on-conflict", "hooks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,18 +36,24 @@ class Settings:
     native: NativeOptions
     config: Config
     limits: Limits
+    # Warnings about settings that are not read as their author meant.
+    findings: tuple[Finding, ...] = ()
 
 
 def resolve_settings(source: Path | None, flags: Flags, environ: Mapping[str, str]) -> Settings:
     limits = Limits.from_environment(environ)
     given: dict[str, Any] = {
-        **variables(environ, "ARGOCD_ENV_", list(PARAMETERS)),
+        **variables(environ, ignored.APP_PREFIX, PARAMETERS),
         **plugin_parameters(environ),
         **parse_values(flags, lambda name: f"the setting {name}"),
     }
-    config = _config(_config_file(source, given.get("config"), environ), environ, limits)
+    folder = _folder_of(source)
+    config = _config(_config_file(folder, given.get("config"), environ), environ, limits)
+    findings = [*config.findings, *ignored_parameters(environ), *_misnamed_variables(environ)]
+    if "config" not in given:
+        findings += ignored.misnamed_config_files(folder)
     given = {
-        **variables(environ, "AUTOWAVE_", ["policy", "on-conflict", "hooks"]),
+        **variables(environ, ignored.ADMIN_PREFIX, _ADMIN_DEFAULTS),
         **parse_values(config.settings, str),
         **given,
     }
@@ -54,17 +69,31 @@ def resolve_settings(source: Path | None, flags: Flags, environ: Mapping[str, st
         native=NativeOptions(**among(NativeOptions)),
         config=config,
         limits=limits,
+        findings=tuple(findings),
     )
 
 
-def _config_file(source: Path | None, named: str | Path | None, environ: Mapping[str, str]) -> Path | None:
+def _folder_of(source: Path | None) -> Path:
+    if source is None:
+        return Path()
+    # Unlike Path.is_dir, this never raises. The renderer reports a bad path.
+    return source if os.path.isdir(source) else source.parent  # noqa: PTH112
+
+
+def _misnamed_variables(environ: Mapping[str, str]) -> Iterator[Finding]:
+    for_apps = [variable_name(name) for name in PARAMETERS]
+    for_admins = [*_ADMIN_DEFAULTS, "rules", *(limit.name for limit in fields(Limits))]
+    yield from ignored.misnamed_app_variables(environ, for_apps)
+    yield from ignored.misnamed_admin_variables(environ, list(map(variable_name, for_admins)), for_apps)
+
+
+def _config_file(folder: Path, named: str | Path | None, environ: Mapping[str, str]) -> Path | None:
     """Only the command line gives a Path. A name from an Application must stay inside the repository."""
     if isinstance(named, Path):
         return named
-    folder = Path() if source is None else source if os.path.isdir(source) else source.parent  # noqa: PTH112
-    if named is None and not os.path.lexists(folder / CONFIG_NAME):
+    if named is None and not os.path.lexists(folder / ignored.CONFIG_NAME):
         return None
-    return resolve_in_repository(folder, named or CONFIG_NAME, environ)
+    return resolve_in_repository(folder, named or ignored.CONFIG_NAME, environ)
 
 
 def _config(file: Path | None, environ: Mapping[str, str], limits: Limits) -> Config:
@@ -78,7 +107,11 @@ def _config(file: Path | None, environ: Mapping[str, str], limits: Limits) -> Co
         return config
     if not Path(folder).is_dir():
         raise InputError(f"{RULES_VARIABLE} names no folder; mount the rule files there, or unset it")
-    files = sorted(file for file in Path(folder).iterdir() if file.suffix in (".yaml", ".yml"))
+    files = sorted(file for file in Path(folder).iterdir() if file.suffix in ignored.RULE_SUFFIXES)
+    configs = [*(load_rules(file, limits) for file in files), config]
+    findings = [finding for each in configs for finding in each.findings]
     return replace(
-        config, rules=(*(rule for file in files for rule in load_rules(file, limits)), *config.rules)
+        config,
+        rules=tuple(rule for each in configs for rule in each.rules),
+        findings=(*findings, *ignored.misnamed_rule_files(Path(folder))),
     )

@@ -5,7 +5,7 @@ from enum import Enum
 
 from cmp.model.dependency import Dependency
 from cmp.model.resource import Resource
-from cmp.yamlio.manifest import Location
+from cmp.yamlio.manifest import Location, Loss
 
 
 class Severity(Enum):
@@ -30,6 +30,11 @@ class Code(Enum):
     FRAGILE_GATE = "fragile-gate"
     CHILD_APP_WAVE = "child-app-wave"
     LATE_MIGRATION = "late-migration"
+    IGNORED_TEXT = "ignored-text"
+    IGNORED_SETTING = "ignored-setting"
+    IGNORED_ANNOTATION = "ignored-annotation"
+    NON_STRING_METADATA = "non-string-metadata"
+    REPEATED_RESOURCE = "repeated-resource"
     MALFORMED_WAVE = "malformed-wave"
     UNQUOTED_WAVE = "unquoted-wave"
     MISPLACED_WAVE = "misplaced-wave"
@@ -59,3 +64,7 @@ class Finding:
 
 def location_of(dependency: Dependency) -> Location:
     return dependency.holder.locate(dependency.path)
+
+
+def ignored_text(loss: Loss) -> Finding:
+    return Finding(Code.IGNORED_TEXT, Severity.WARNING, loss.message, loss.location, loss.remedy)

@@ -24,6 +24,14 @@ class Location(NamedTuple):
         return f"{self.file}:{self.line}"
 
 
+class Loss(NamedTuple):
+    """Text that is written but not read, although its author most likely meant it to be."""
+
+    location: Location
+    message: str
+    remedy: str
+
+
 class Origin(Protocol):
     def locate(self, path: FieldPath) -> Location:
         """Where a field is written, or else its nearest ancestor. May be slow: call it only to report."""
@@ -31,9 +39,7 @@ class Origin(Protocol):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Manifest:
-    """One object as Argo CD reads it, less the CRD schemas, which no rule reads."""
+    """One resource as Argo CD reads it, less the CRD schemas, which no rule reads."""
 
     body: Json
     origin: Origin
-    # The length of the object's text, in characters.
-    size: int

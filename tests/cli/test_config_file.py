@@ -75,7 +75,17 @@ def test_added_edges_that_form_a_cycle_are_an_error():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", ":1: expected one YAML document"),
+        ("version: 1\n---\npins: []", ":3: expected one YAML document"),
+        ('version: "1"', ":1: version must be 1, without quotes"),
+        (
+            "version: 1\npins: [{select: {name: a}, wave: '1'}]",
+            ":2: pins[0].wave must be a whole number, without",
+        ),
+        ("version: 1\nleave-alone:\n- kind: Job\n  name:", ":4: leave-alone[0].name has no value"),
+        ("version: 1\nleave-alone:\n- labels:", ":3: leave-alone[0] must not be empty"),
+        ("version: 1\nleave-alone:\n- labels: {a: 1}", ":3: leave-alone[0].labels.a must be a string; put"),
+        ("version: 1\npinz:", ":2: pinz is unknown"),
+        ("version: 1\nsettings:\n\tpolicy: minimal", ":3: invalid YAML: a line is indented with a tab"),
         ("- hunter2", ":1: the file must be a mapping"),
         ("pins: []", ":1: the file lacks a field; add version"),
         ("version: 2", ":1: version must be 1"),
@@ -94,6 +104,71 @@ def test_a_mistake_is_an_error_with_its_line(text, words):
     result = generate(text)
     assert (result.status, result.out) == (2, "")
     assert f".autowave.yaml{words}" in result.err and "hunter2" not in result.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "# version: 1\n# settings: {policy: minimal}\n",
+        "---\n",
+        *(
+            f"version: 1\n{key}:\n  # - gone\n"
+            for key in ("settings", "rules", "pins", "silence", "add-edges")
+        ),
+        *(f"version: 1\n{key}:\n  - # gone\n" for key in ("rules", "pins", "silence", "leave-alone")),
+        "version: 1\nsettings:\n  policy: # minimal\n",
+        "version: 1\nrules:\n- kind: A.b\n  when:\n  references:\n  makes:\n",
+        "version: 1\npins:\n- wave: -10\n  select:\n    kind: ConfigMap\n    labels:\n",
+    ],
+)
+def test_what_is_emptied_or_commented_out_is_absent(text):
+    result = generate(text)
+    assert (waves(result), result.err) == (USUAL, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("version: 1\nsettings: {policy: minimal}\nsettings: {hooks: keep}", 3, "settings is repeated"),
+        ("version: 1\nsettings:\n  policy: minimal\n  policy: layered", 4, "policy is repeated"),
+        ("version: 1\nleave-alone: [{kind: ConfigMap}]\nleave-alone:", 3, "leave-alone is repeated"),
+        ("version: 1\n...\nsettings: {policy: minimal}", 3, "`...` above it"),
+        (" version: 1\nsettings: {policy: minimal}", 2, "indent it as far as"),
+    ],
+)
+def test_text_that_is_not_read_is_a_warning(text, line, words):
+    result = generate(text)
+    assert waves(result) == USUAL
+    assert result.err.startswith(f".autowave.yaml:{line}: warning[ignored-text]") and words in result.err
+    assert run("check", "--strict").status == 1
+
+
+@pytest.mark.parametrize("name", [".autowave.yml", "autowave.yaml", ".Autowave.YAML", ".autowave.yaml.txt"])
+def test_a_misnamed_config_file_is_a_warning(name):
+    Path("app.yaml").write_text(text_of(APP))
+    Path(name).write_text("version: 1\nsettings: {policy: minimal}")
+    result = run("generate", "--namespace=demo")
+    assert waves(result) == USUAL
+    assert result.err.startswith(f"{name}:1: warning[ignored-setting]")
+    named = run("generate", f"--config={name}")
+    assert (waves(named), named.err) == ({}, "")
+
+
+def test_a_manifest_may_be_named_autowave():
+    Path("autowave.yaml").write_text(text_of(APP))
+    Path(".autowave").mkdir()
+    assert run("generate").err == ""
+
+
+def test_rule_files_that_are_not_read_whole_are_warnings(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("rules")
+    for name in ("a.YAML", "b.yaml.bak", "c.yaml"):
+        (folder / name).write_text(manual_example() + "rules: []\n")
+    (folder / "emptied.yaml").write_text("# version: 1\n")
+    monkeypatch.setenv("AUTOWAVE_RULES", str(folder))
+    warned = re.findall(r"([\w.]+):\d+: warning\[(.*?)\]", generate("").err)
+    assert warned == [("c.yaml", "ignored-text"), ("a.YAML", "ignored-setting")]
 
 
 def test_a_named_config_file_must_exist():

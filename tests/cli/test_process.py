@@ -1,8 +1,11 @@
 """The command as a process: its name, its streams and its exit status."""
 
 import os
+import re
+import resource
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -28,16 +31,23 @@ def test_both_names_give_the_version(name):
         ("a other", 1),
         ("-- a same", 0),
         ("a missing", 2),
+        ("-s a graph", 0),
+        ("-s graph other", 1),
+        ("-s a check", 2),
+        ("-- graph a", 0),
+        ("-n 1 a graph", 0),
+        ("graph a -s", 0),
+        ("--policy=minimal generate", None),
         ("check a", None),
         ("genrate", None),
     ],
 )
 def test_arguments_for_the_posix_cmp_reach_it(arguments, status):
-    for name, text in {"a": "1", "same": "1", "other": "2"}.items():
+    for name, text in {"a": "1", "same": "1", "other": "2", "graph": "1"}.items():
         Path(name).write_text(text)
     result = start("cmp", *arguments.split())
     if status is None:
-        assert result.status == 2 and ("Kubernetes object" in result.err or "generate" in result.err)
+        assert result.status == 2 and re.search("Kubernetes object|generate|No such option", result.err)
     else:
         assert result == start("sh", "-c", f"command -p cmp {arguments}") and result.status == status
 
@@ -72,6 +82,74 @@ def test_a_full_disk_is_no_success_and_no_traceback():
         2,
         ["error: cannot write the result: No space left on device; send it elsewhere"],
     )
+
+
+MANY = text_of([obj(f"ConfigMap/c{number}") for number in range(1500)]).encode()
+
+
+@pytest.mark.parametrize(
+    "arguments", ["generate -", "explain -", "graph -", "check - --format=json", "--help"]
+)
+def test_a_short_write_is_no_success(arguments):
+    with Path("out").open("w") as out:
+        done = subprocess.run(
+            [*CMP, *arguments.split()],
+            input=text_of([obj("ConfigMap/c")]).encode(),
+            stdout=out,
+            stderr=subprocess.PIPE,
+            env=ENVIRON | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)),
+        )
+    assert (done.returncode, done.stderr) == (
+        2,
+        b"error: cannot write the result: File too large; send it elsewhere\n",
+    )
+
+
+def test_the_deadline_ends_when_the_result_is_ready():
+    program = (
+        "import signal; from cmp.cli.output import emit; signal.alarm(60); emit(''); print(signal.alarm(0))"
+    )
+    assert start(CMP[0], "-c", program).out == "0\n"
+
+
+def test_pipes_that_do_not_block_lose_nothing():
+    def unblock():
+        for descriptor in (0, 1):
+            os.set_blocking(descriptor, False)
+
+    with subprocess.Popen([*CMP, "generate", "-"], preexec_fn=unblock, **PIPES) as process:
+        # More than a pipe holds, so this returns only once the command is reading.
+        process.stdin.write(MANY)
+        process.stdin.flush()
+        time.sleep(0.2)
+        out, err = process.communicate(b"---\nkind: Last\n")
+    assert (process.returncode, err, out.count(b"kind")) == (0, b"", 1501)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["generate", "missing"], 2),
+        (["--no-such-flag"], 2),
+        (["generate", ROOT / "fixtures/stranded-job"], 0),
+    ],
+)
+def test_messages_that_cannot_be_written_change_no_status(arguments, status):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*CMP, *arguments], stdout=subprocess.PIPE, stderr=full)
+    assert (done.returncode, b"kind: Job" in done.stdout) == (status, status == 0)
+
+
+def test_a_fault_of_our_own_does_not_say_that_the_order_is_wrong():
+    program = "import cmp.cli.app, cmp.__main__; cmp.cli.app.app = None; cmp.__main__.main()"
+    result = start(CMP[0], "-c", program)
+    assert (result.status, "please report it" in result.err) == (2, True)
+
+
+def test_an_empty_resource_list_passes_through():
+    empty = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems: []\n"
+    assert start("argocd-autowave-krm", input=empty) == (0, empty, "")
 
 
 def test_input_that_never_ends_meets_the_deadline():

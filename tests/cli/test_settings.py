@@ -68,3 +68,40 @@ def test_an_application_cannot_name_a_config_file_outside_its_repository(tmp_pat
     (tmp_path / "other.yaml").write_text("version: 1")
     with pytest.raises(InputError, match="outside"):
         resolve_settings(tmp_path / "repository", {}, parameters(config="../other.yaml"))
+
+
+def listed(*items):
+    return {"ARGOCD_APP_PARAMETERS": json.dumps(items)}
+
+
+@pytest.mark.parametrize(
+    ("environ", "words"),
+    [
+        ({"ARGOCD_ENV_policy": "hunter2"}, "entry policy is ignored; did you mean POLICY?"),
+        ({"ARGOCD_ENV_POLCY": "hunter2"}, "did you mean POLICY?"),
+        ({"ARGOCD_ENV_on-conflict": "hunter2"}, "did you mean ON_CONFLICT?"),
+        ({"ARGOCD_ENV_AUTOWAVE_POLICY": "hunter2"}, "did you mean POLICY?"),
+        ({"ARGOCD_ENV_ARGOCD_ENV_POLICY": "hunter2"}, "did you mean POLICY?"),
+        ({"ARGOCD_ENV_AUTOWAVE_MAX_DEPTH": "hunter2"}, "have the admin set it"),
+        ({"AUTOWAVE_POLCY": "hunter2"}, "did you mean AUTOWAVE_POLICY?"),
+        ({"AUTOWAVE_TIMEOUT_SECOND": "hunter2"}, "did you mean AUTOWAVE_TIMEOUT_SECONDS?"),
+        ({"AUTOWAVE_WAVE_OFFSET": "hunter2"}, "set it for each app"),
+        (listed({"name": "policy", "value": "hunter2"}), "policy has no value"),
+        (listed({"name": "set", "string": "a=hunter2"}, {"name": "set", "string": "b=2"}), "is repeated"),
+        (listed({"name": "set", "string": "a=1", "array": ["b=hunter2"]}), "has several of"),
+    ],
+)
+def test_a_setting_that_is_not_read_is_a_warning(environ, words):
+    (finding,) = resolve_settings(None, {}, environ).findings
+    told = f"{finding.message}; {finding.remedy}"
+    assert words in told and "hunter2" not in told
+
+
+def test_variables_of_other_tools_are_no_warning():
+    names = [
+        "ARGOCD_ENV_CLUSTER",
+        "ARGOCD_ENV_AVP_TYPE",
+        "AUTOWAVE_SERVICE_HOST",
+        "AUTOWAVE_HELM_CREDENTIALS",
+    ]
+    assert resolve_settings(None, {}, dict.fromkeys(names, "a") | parameters(policy="")).findings == ()

@@ -98,7 +98,7 @@ BAD_STREAMS = {
     "kind: A\n---\nwords\n": (3, "expected a Kubernetes object"),
     "kind: A\napiVersion: a/b/v1\n": (2, "two slashes"),
     "kind: &a A\n---\nkind: *a\n": (3, "no anchor"),
-    "kind: A\nspec:\n\tb: 1\n": (3, "cannot start any token"),
+    "kind: A\nspec:\n\tb: 1\n": (3, "indented with a tab"),
     "kind: List\nitems:\n- kind: A\n- 1\n": (4, "expected a Kubernetes object"),
     f"{JSON_A}\n{JSON_B}\n---\nkind: A\n": (3, "invalid JSON"),
 }

@@ -63,11 +63,6 @@ def test_template_name_carries_no_terminal_escape():
         read_text("# Source: shop\x1b[2J\nkind: A\n")
 
 
-def test_size_is_that_of_the_object_alone():
-    small, large = read_text(f"kind: List\nitems:\n- {{kind: A}}\n- {{kind: {'B' * 99}}}\n").manifests
-    assert (small.size, large.size, read_text(JOB).manifests[0].size) == (9, 107, len(JOB))
-
-
 def test_aliased_fields_are_separate_objects():
     (body,) = bodies(JOB)
     assert body["spec"]["again"][0] is not body["spec"]["containers"][1]["envFrom"][0]

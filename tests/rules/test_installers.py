@@ -33,7 +33,7 @@ def file(tmp_path):
 
 
 def test_a_chart_or_package_installs_the_custom_kinds_of_its_file(file):
-    catalogue = Catalogue(load_rules(file, Limits()))
+    catalogue = Catalogue(load_rules(file, Limits()).rules)
     assert groups_of(catalogue.kinds_of_chart("widget-operator")) == {"example.com", "parts.example.com"}
     assert "Widget.example.com" in catalogue.kinds_of_package("widgets-certified")
     assert catalogue.kinds_of_chart("widgets") == set()
@@ -52,11 +52,11 @@ def test_a_chart_or_package_installs_the_custom_kinds_of_its_file(file):
     ],
 )
 def test_a_platform_serves_only_the_kinds_that_it_lists(file, kind, platform):
-    assert Catalogue(load_rules(file, Limits())).platform_of(kind) == platform
+    assert Catalogue(load_rules(file, Limits()).rules).platform_of(kind) == platform
 
 
 def test_an_entry_says_what_the_health_check_does(file):
-    traits = Catalogue(load_rules(file, Limits())).profile("Widget.example.com", {}).traits
+    traits = Catalogue(load_rules(file, Limits()).rules).profile("Widget.example.com", {}).traits
     assert traits.health == "Progressing until the widget turns."
 
 

@@ -20,6 +20,11 @@ class Anchors:
     # A name's latest definition: its value in a list, which stays empty until that value ends.
     defined: dict[str, list[Any]] = field(default_factory=dict)
 
+    def define(self, name: str) -> list[Any]:
+        """The list to which the caller appends the anchor's value, once all of it is read."""
+        self.defined[name] = []
+        return self.defined[name]
+
     def expand(self, name: str, depth: int, at: Location) -> Any:
         """A copy of an anchor's value, so that no two fields of a body are one object."""
         if name not in self.defined:

@@ -6,12 +6,12 @@ from typing import Any
 
 from cmp.fields import FieldPath
 from cmp.limits import Limits
-from cmp.yamlio.manifest import Chunk, Location
+from cmp.yamlio.manifest import Chunk, Location, Loss
 from cmp.yamlio.read.guards import Budget
 from cmp.yamlio.read.source import Source
 from cmp.yamlio.read.split import split
 from cmp.yamlio.read.tree import Node, compose, line_of
-from cmp.yamlio.read.values import Builder
+from cmp.yamlio.read.values import build
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +29,8 @@ class Place:
 class Document:
     value: Any
     _place: Place
+    # Repeated keys, and text after the end of the document. The caller decides how to show them.
+    losses: tuple[Loss, ...] = ()
 
     def locate(self, path: FieldPath) -> Location:
         """Where a field is written, or else its nearest ancestor."""
@@ -40,11 +42,14 @@ def read_documents(data: bytes, name: str, limits: Limits) -> list[Document]:
     budget = Budget(limits)
     found = split(Chunk(name, data), budget)
     budget.check_objects(sum(bool(source.text) for source in found.sources), name)
-    builder = Builder(budget)
-    documents = [Document(builder.build(source).value, Place(source)) for source in found.sources]
+    documents = []
+    for source in found.sources:
+        built = build(source, budget)
+        if built.value is not None:
+            documents.append(Document(built.value, Place(source), tuple(built.losses)))
     if found.error:
         raise found.error
-    return [document for document in documents if document.value is not None]
+    return documents
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,6 @@ from cmp.errors import InputError
 from cmp.fields import Json, mapping, sequence, text
 from cmp.yamlio.manifest import Manifest
 from cmp.yamlio.read.documents import Place
-from cmp.yamlio.read.json_text import to_json
 from cmp.yamlio.read.source import Source, UnreadableError
 from cmp.yamlio.read.values import Built, Span
 
@@ -41,10 +40,8 @@ def part_of(source: Source, built: Built) -> Part:
     if is_list:
         manifests = [_item(built, index, source) for index in range(len(value.get("items") or ()))]
     else:
-        manifests = [_manifest(value, place, len(source.text))]
-    spans = [
-        None if built.entangled else built.spans.get(id(found.body.get("metadata"))) for found in manifests
-    ]
+        manifests = [_manifest(value, place)]
+    spans = [built.metadata_spans.get(id(found.body.get("metadata"))) for found in manifests]
     return Part(source, manifests, is_list, spans)
 
 
@@ -77,11 +74,10 @@ def _require_kind(value: Any, place: Place) -> None:
 def _item(built: Built, index: int, source: Source) -> Manifest:
     item, place = built.value["items"][index], Place(source, ("items", index))
     _require_kind(item, place)
-    span = built.spans.get(id(item))
-    return _manifest(item, place, span.end - span.start if span else len(to_json(item)))
+    return _manifest(item, place)
 
 
-def _manifest(body: Json, place: Place, size: int) -> Manifest:
+def _manifest(body: Json, place: Place) -> Manifest:
     value: Any = body
     path = ("metadata", "annotations")
     for depth, key in enumerate(path, 1):
@@ -95,4 +91,4 @@ def _manifest(body: Json, place: Place, size: int) -> Manifest:
         mapping(body, "spec").pop("validation", None)
         for version in sequence(body, "spec", "versions"):
             mapping(version).pop("schema", None)
-    return Manifest(body, place, size)
+    return Manifest(body, place)

@@ -4,6 +4,7 @@ import binascii
 import math
 import re
 import struct
+from functools import lru_cache
 
 Scalar = str | int | float | bool | None
 
@@ -31,6 +32,8 @@ class BadValueError(Exception):
     """Says what is wrong and how to mend it. The catcher knows the place."""
 
 
+# Most texts recur, keys above all. The cache also makes them share one string.
+@lru_cache(maxsize=1 << 16)
 def plain(text: str) -> Scalar:
     if text in _WORDS:
         return _WORDS[text]

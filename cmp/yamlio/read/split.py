@@ -17,15 +17,19 @@ _BOM_AFTER_SEPARATOR = re.compile("^(---.*\n)\ufeff+", re.MULTILINE)
 _HELM_SOURCE = re.compile(r"[ \r\n]*+# Source: ([^\x00-\x1f\x7f-\x9f]{0,500}[^\x00-\x20\x7f-\x9f])")
 _JSON_START = re.compile(r"\s{0,4095}\{")
 _MANIFEST_WORDS = ("apiVersion:", "kind:", "metadata:")
+_MANIFEST_KEY = r"""(?im)(?:^|\r)["']?(apiversion|kind|metadata)["']? *:"""
 
 
 @dataclass(frozen=True, slots=True)
 class Split:
+    name: str
     sources: list[Source]
     # What stops the reading after those sources.
     error: UnreadableError | None
-    # Argo CD passes over such a file, unless it has found an object in it before the fault.
-    may_be_ignored: bool
+    # Argo CD passes over such a file, unless it has found a resource in it before the fault.
+    may_be_ignored: bool = False
+    # It may be ignored, but has two of a manifest's three keys, as value files and the like have not.
+    is_near_manifest: bool = False
 
 
 def split(chunk: Chunk, budget: Budget) -> Split:
@@ -33,7 +37,7 @@ def split(chunk: Chunk, budget: Budget) -> Split:
     text = _decode(chunk)
     budget.spend_entries(chunk.name, text)
     if chunk.from_directory and chunk.name.endswith(".json"):
-        return Split([_json_file(chunk, text, budget)], None, may_be_ignored=False)
+        return Split(chunk.name, [_json_file(chunk, text, budget)], None)
     starts_as_json = _JSON_START.match(text)
     sources, end, error = leading_json(chunk, text, budget) if starts_as_json else ([], 0, None)
     # After two values, the stream is JSON beyond doubt.
@@ -42,7 +46,10 @@ def split(chunk: Chunk, budget: Budget) -> Split:
         first_line = location_in(chunk.name, text, len(text) - len(rest)).line
         documents, error = _yaml_documents(chunk, rest, first_line)
         sources += documents
-    return Split(sources, error, chunk.from_directory and not all(word in text for word in _MANIFEST_WORDS))
+    if not chunk.from_directory or all(word in text for word in _MANIFEST_WORDS):
+        return Split(chunk.name, sources, error)
+    keys = {key.lower() for key in re.findall(_MANIFEST_KEY, text)}
+    return Split(chunk.name, sources, error, may_be_ignored=True, is_near_manifest=len(keys) > 1)
 
 
 def _decode(chunk: Chunk) -> str:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cmp.limits import Limits
-from cmp.yamlio.manifest import Chunk, Manifest
+from cmp.yamlio.manifest import Chunk, Loss, Manifest
+from cmp.yamlio.read.documents import Place
 from cmp.yamlio.read.guards import Budget
+from cmp.yamlio.read.losses import resource_read_as_list, skipped_file
 from cmp.yamlio.read.objects import Part, is_resource_list, likely_objects, part_of
 from cmp.yamlio.read.source import UnreadableError
-from cmp.yamlio.read.split import split
-from cmp.yamlio.read.values import Builder
+from cmp.yamlio.read.split import Split, split
+from cmp.yamlio.read.values import Built, build
 
 
 @dataclass(slots=True)
@@ -18,6 +20,7 @@ class Stream:
     limits: Limits
     manifests: list[Manifest] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
+    losses: list[Loss] = field(default_factory=list)
     # Whether the input holds a KRM function's ResourceList, and that list's functionConfig.
     is_resource_list: bool = False
     function_config: Any = None
@@ -32,23 +35,38 @@ def read(chunks: Iterable[Chunk], limits: Limits) -> Stream:
         if not found.may_be_ignored:
             expected += sum(map(likely_objects, found.sources))
             budget.check_objects(expected, chunk.name)
-    stream, builder = Stream(limits), Builder(budget)
+    stream = Stream(limits)
     for found in files:
-        parts, has_objects = len(stream.parts), False
-        try:
-            for source in found.sources:
-                built = builder.build(source)
-                part = part_of(source, built)
-                has_objects |= built.value is not None
-                stream.parts.append(part)
-                stream.manifests += part.manifests
-                budget.check_objects(len(stream.manifests), source.file)
-                if part.is_list and is_resource_list(built.value):
-                    stream.is_resource_list, stream.function_config = True, built.value.get("functionConfig")
-            if found.error:
-                raise found.error
-        except UnreadableError:
-            if has_objects or not found.may_be_ignored:
-                raise
-            del stream.parts[parts:]
+        _read_file(found, stream, budget)
     return stream
+
+
+def _read_file(file: Split, stream: Stream, budget: Budget) -> None:
+    parts_before, has_content = len(stream.parts), False
+    try:
+        for source in file.sources:
+            built = build(source, budget)
+            _add(part_of(source, built), built, stream)
+            has_content |= built.value is not None
+            budget.check_objects(len(stream.manifests), source.file)
+        if file.error:
+            raise file.error
+    except UnreadableError as error:
+        if has_content or not file.may_be_ignored:
+            raise
+        del stream.parts[parts_before:]
+        if file.is_near_manifest:
+            stream.losses.append(skipped_file(file.name, error))
+
+
+def _add(part: Part, built: Built, stream: Stream) -> None:
+    stream.parts.append(part)
+    stream.manifests += part.manifests
+    stream.losses += built.losses
+    if not part.is_list:
+        return
+    kind = built.value["kind"]
+    if is_resource_list(built.value):
+        stream.is_resource_list, stream.function_config = True, built.value.get("functionConfig")
+    elif not kind.endswith("List"):
+        stream.losses.append(resource_read_as_list(kind, Place(part.source).locate(("items",))))

@@ -2,29 +2,35 @@
 
 PyYAML's own loaders will not do: they type scalars and merge keys otherwise than Go, and the C
 composer recurses without a limit.
+
+The text `ports: [80]` arrives as these events. Each method takes the first event of a value,
+consumes the rest of that value, and returns it:
+
+    MappingStart  Scalar("ports")  SequenceStart  Scalar("80")  SequenceEnd  MappingEnd
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import yaml
 from yaml import (
     AliasEvent,
-    DocumentEndEvent,
     MappingEndEvent,
     MappingStartEvent,
     ScalarEvent,
     SequenceEndEvent,
+    StreamEndEvent,
+    YAMLError,
 )
 
+from cmp.errors import InputError
 from cmp.fields import Json
+from cmp.yamlio.manifest import Location, Loss
 from cmp.yamlio.read.aliases import Anchors
-from cmp.yamlio.read.events import event_reader, explained
+from cmp.yamlio.read.events import Event, event_reader, explained
 from cmp.yamlio.read.guards import Budget
-from cmp.yamlio.read.scalars import MERGE_KEY, BadValueError, Scalar, key_text, plain, tagged
+from cmp.yamlio.read.losses import repeated_key, text_after_end
+from cmp.yamlio.read.scalars import MERGE_KEY, BadValueError, key_text, plain, tagged
 from cmp.yamlio.read.source import Source, UnreadableError
-
-_KEY_IS_NEXT, _IN_LIST = object(), object()
 
 
 class Span(NamedTuple):
@@ -39,107 +45,140 @@ class Span(NamedTuple):
 
 @dataclass(slots=True)
 class Built:
-    value: Any
-    # Whether a piece of the text may mean something elsewhere, through an alias or a %TAG directive.
-    entangled: bool
-    # By id(), the mappings without an anchor that may be an object in a list, or an object's metadata.
-    spans: dict[int, Span]
+    value: Any = None
+    # Where each `metadata` mapping is written, by its id(), if that text can be edited by itself.
+    metadata_spans: dict[int, Span] = field(default_factory=dict)
+    losses: list[Loss] = field(default_factory=list)
 
 
-class Builder:
-    """Reads the documents of one run."""
+def build(source: Source, budget: Budget) -> Built:
+    try:
+        return _Builder(source, budget).document()
+    except YAMLError as error:
+        raise explained(error, source, budget) from None
+    except RecursionError:
+        raise InputError(f"{source.location(0)}: nested too deeply for any limit; flatten it") from None
 
-    def __init__(self, budget: Budget) -> None:
+
+class _Builder:
+    def __init__(self, source: Source, budget: Budget) -> None:
+        self._source = source
         self._budget = budget
-        # Each distinct unquoted text is typed once, so repeated keys also share one string.
-        self._typed: dict[str, Scalar] = {}
+        self._next_event = event_reader(source.text)
+        self._anchors = Anchors(budget)
+        self._built = Built()
+        # The start event of each collection that is being read, the outermost first.
+        self._open: list[Event] = []
+        self._last_mapping_end: Event = None
 
-    def build(self, source: Source) -> Built:
-        next_event = event_reader(source.text)
-        anchors = Anchors(self._budget)
-        spans: dict[int, Span] = {}
-        try:
-            next_event()
-            if type(start := next_event()) is yaml.StreamEndEvent:
-                return Built(None, False, spans)
-            return Built(
-                self._root(next_event, source, anchors, spans), anchors.used or bool(start.tags), spans
-            )
-        except yaml.YAMLError as error:
-            raise explained(error, source, self._budget) from None
+    def document(self) -> Built:
+        """Reads the first document alone, as Go does."""
+        built = self._built
+        self._next_event()  # The start of the stream.
+        start = self._next_event()
+        if type(start) is StreamEndEvent:
+            return built
+        built.value = self._value(self._next_event())
+        self._end_document(self._next_event())
+        # Through an alias or a %TAG directive, one piece of the text depends on another.
+        if self._anchors.used or start.tags:
+            built.metadata_spans.clear()
+        return built
 
-    def _root(self, next_event: Any, source: Source, anchors: Anchors, spans: dict[int, Span]) -> Any:  # noqa: C901
-        """The hot loop: a call for each event would cost a fifth more. It stops, as Go does, at `...`."""
-        typed, max_depth = self._typed, self._budget.limits.max_depth
-        has_question_mark = "?" in source.text
-        # The innermost open collection, and the key under which its next value goes.
-        parent: Any = []
-        key: object = _IN_LIST
-        # Those two for each collection around it, with the inner one's start event and its anchor's holder.
-        outer: list[tuple[Any, object, Any, list[Any] | None]] = []
-        value: Any
+    def _end_document(self, end: Event) -> None:
+        index, column = end.start_mark.index, end.start_mark.column
+        if index == len(self._source.text):
+            return
+        self._built.losses += text_after_end(self._source, end.end_mark.index, has_marker=end.explicit)
+        if not end.explicit:
+            self._source.end_document(index, column)
+            self._built.metadata_spans.clear()
+
+    def _value(self, event: Event) -> Any:
         try:
-            while True:
-                event = next_event()
-                kind = type(event)
-                if kind is ScalarEvent:
-                    value = event.value
-                    if has_question_mark and "?" in value and outer:
-                        _check_question_mark(event, outer[-1][2])
-                    if event.tag is not None:
-                        value = tagged(event.tag, value)
-                    elif not event.style:
-                        try:
-                            value = typed[value]
-                        except KeyError:
-                            value = typed[event.value] = plain(value)
-                    if event.anchor is not None:
-                        anchors.defined[event.anchor] = [value]
-                elif kind is MappingEndEvent or kind is SequenceEndEvent:
-                    value, last = parent, event
-                    parent, key, event, holder = outer.pop()
-                    if holder is not None:
-                        holder.append(value)
-                    elif kind is MappingEndEvent:
-                        depth = len(outer)
-                        if (depth in (1, 3) and key == "metadata") or (depth == 2 and "kind" in value):
-                            spans[id(value)] = _span(event, last, value)
-                elif kind is AliasEvent:
-                    value = anchors.expand(event.anchor, len(outer), source.location(event.start_mark.line))
-                    if type(value) is list and key is MERGE_KEY:
-                        raise BadValueError("`<<` takes no alias of a list; write `<<: [*first, *second]`")
-                elif kind is DocumentEndEvent:
-                    if not event.explicit and event.start_mark.index < len(source.text):
-                        source.end_document(event.start_mark.index, event.start_mark.column)
-                        spans.clear()
-                    return parent[0]
-                else:
-                    if len(outer) >= max_depth:
-                        raise self._budget.too_deep(source.location(event.start_mark.line))
-                    holder = None
-                    if event.anchor is not None:
-                        holder = anchors.defined[event.anchor] = []
-                    outer.append((parent, key, event, holder))
-                    parent, key = ({}, _KEY_IS_NEXT) if kind is MappingStartEvent else ([], _IN_LIST)
-                    continue
-                if key is _KEY_IS_NEXT:
-                    key = value if type(value) is str else key_text(value)
-                elif key is _IN_LIST:
-                    parent.append(value)
-                elif key is MERGE_KEY:
-                    anchors.merge(parent, value, source.location(event.start_mark.line))
-                    key = _KEY_IS_NEXT
-                else:
-                    parent[key], key = value, _KEY_IS_NEXT
+            if type(event) is AliasEvent:
+                return self._anchors.expand(event.anchor, len(self._open), self._location(event))
+            if event.anchor is not None:
+                return self._anchored(event)
+            if type(event) is not ScalarEvent:
+                return self._collection(event)
+            if event.tag is not None:
+                return tagged(event.tag, event.value)
+            if event.style:
+                return event.value
+            if "?" in event.value and self._open and self._open[-1].flow_style:
+                raise BadValueError("Argo CD takes no bare `?` inside [] or {}; put the value in quotes")
+            return plain(event.value)
         except BadValueError as error:
-            raise UnreadableError(f"{source.location(event.start_mark.line)}: {error}") from None
+            raise self._refusal(event, error) from None
 
+    def _anchored(self, event: Event) -> Any:
+        holder = self._anchors.define(event.anchor)
+        event.anchor = None
+        holder.append(self._value(event))
+        return holder[0]
 
-def _check_question_mark(scalar: Any, collection: Any) -> None:
-    if collection.flow_style and not scalar.style:
-        raise BadValueError("Argo CD takes no bare `?` inside [] or {}; put the value in quotes")
+    def _collection(self, start: Event) -> Json | list[Any]:
+        if len(self._open) >= self._budget.limits.max_depth:
+            raise self._budget.too_deep(self._location(start))
+        self._open.append(start)
+        collection = self._mapping() if type(start) is MappingStartEvent else self._sequence()
+        self._open.pop()
+        return collection
 
+    def _sequence(self) -> list[Any]:
+        items = []
+        while type(event := self._next_event()) is not SequenceEndEvent:
+            items.append(self._value(event))
+        return items
 
-def _span(first: Any, last: Any, mapping: Json) -> Span:
-    start = first.start_mark
-    return Span(start.index, last.end_mark.index, 0 if first.flow_style else start.column, mapping)
+    def _mapping(self) -> Json:
+        mapping: Json = {}
+        # A key may override what `<<` has merged, and then it is no repeat.
+        has_merge = False
+        while type(key_event := self._next_event()) is not MappingEndEvent:
+            key = self._value(key_event)
+            if type(key) is not str:
+                key = self._key_text(key, key_event)
+            event = self._next_event()
+            if key is MERGE_KEY:
+                self._merge(mapping, event)
+                has_merge = True
+                continue
+            value = self._metadata(event) if key == "metadata" else self._value(event)
+            if key in mapping and mapping[key] != value and not has_merge:
+                self._built.losses.append(repeated_key(key, self._location(key_event)))
+            mapping[key] = value
+        self._last_mapping_end = key_event
+        return mapping
+
+    def _metadata(self, event: Event) -> Any:
+        """Notes where it is written, so that the writer need not parse the whole document again."""
+        is_editable = type(event) is MappingStartEvent and event.anchor is None
+        value = self._value(event)
+        if is_editable:
+            start, end = event.start_mark, self._last_mapping_end.end_mark
+            indent = 0 if event.flow_style else start.column
+            self._built.metadata_spans[id(value)] = Span(start.index, end.index, indent, value)
+        return value
+
+    def _key_text(self, key: object, event: Event) -> str:
+        try:
+            return key_text(key)
+        except BadValueError as error:
+            raise self._refusal(event, error) from None
+
+    def _merge(self, mapping: Json, event: Event) -> None:
+        merged = self._value(event)
+        try:
+            if type(event) is AliasEvent and type(merged) is list:
+                raise BadValueError("`<<` takes no alias of a list; write `<<: [*first, *second]`")
+            self._anchors.merge(mapping, merged, self._location(event))
+        except BadValueError as error:
+            raise self._refusal(event, error) from None
+
+    def _location(self, event: Event) -> Location:
+        return self._source.location(event.start_mark.line)
+
+    def _refusal(self, event: Event, error: BadValueError) -> UnreadableError:
+        return UnreadableError(f"{self._location(event)}: {error}")

@@ -14,7 +14,7 @@ from cmp.yamlio.read.guards import Budget
 from cmp.yamlio.read.json_text import to_json
 from cmp.yamlio.read.objects import Part
 from cmp.yamlio.read.stream import Stream
-from cmp.yamlio.read.values import Builder
+from cmp.yamlio.read.values import build
 from cmp.yamlio.write.patch import operations
 
 _FRAGILE = re.compile("[\x7f-\x9f\ufffe\uffff]")
@@ -47,4 +47,4 @@ def write_json(stream: Stream, edits: Mapping[Manifest, Mapping[str, str]]) -> s
 
 def _whole_value(part: Part, stream: Stream) -> Any:
     """Read again, since a manifest's body lacks its CRD schemas."""
-    return Builder(Budget(stream.limits)).build(part.source).value
+    return build(part.source, Budget(stream.limits)).value
