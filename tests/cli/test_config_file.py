@@ -62,7 +62,7 @@ def test_entries(entries, expected):
 def test_an_entry_that_matches_nothing_is_a_warning(entries):
     result = generate(f"version: 1\n{entries}")
     assert waves(result) == USUAL
-    assert "matches nothing\n  at .autowave.yaml:2" in result.err
+    assert result.err.startswith(".autowave.yaml:2: warning[unused-entry]")
     assert generate(f"version: 1\nsilence: [unused-entry]\n{entries}").err == ""
 
 
@@ -84,6 +84,7 @@ def test_added_edges_that_form_a_cycle_are_an_error():
         ("version: 1\nleave-alone:\n- kind: Job\n  name:", ":4: leave-alone[0].name has no value"),
         ("version: 1\nleave-alone:\n- labels:", ":3: leave-alone[0] must not be empty"),
         ("version: 1\nleave-alone:\n- labels: {a: 1}", ":3: leave-alone[0].labels.a must be a string; put"),
+        ("version: 1\ndrop-edges:\n- rule: a\n  consumer:", ":4: drop-edges[0].consumer has no value"),
         ("version: 1\npinz:", ":2: pinz is unknown"),
         ("version: 1\nsettings:\n\tpolicy: minimal", ":3: invalid YAML: a line is indented with a tab"),
         ("- hunter2", ":1: the file must be a mapping"),

@@ -97,7 +97,7 @@ class _Builder:
     def _value(self, event: Event) -> Any:
         try:
             if type(event) is AliasEvent:
-                return self._anchors.expand(event.anchor, len(self._open), self._location(event))
+                return self._anchors.expand(str(event.anchor), len(self._open), self._location(event))
             if event.anchor is not None:
                 return self._anchored(event)
             if type(event) is not ScalarEvent:
