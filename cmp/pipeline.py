@@ -35,7 +35,7 @@ class App:
         remedy = "correct its selector, or remove it"
         unused = [
             Finding(Code.UNUSED_ENTRY, Severity.WARNING, f"an entry of {key} matches nothing", place, remedy)
-            for key, place in self.graph.idle_entries
+            for key, place in self.graph.unused_entries
         ]
         return [*self.settings.findings, *map(ignored_text, self.stream.losses), *unused]
 

@@ -107,8 +107,8 @@ def _kinds(kinds: Iterable[str]) -> str:
 def _asks(reference: Reference) -> str:
     targets = _kinds(reference.to) or "the kind that it names"
     relation = reference.relation.value
-    if reference.strength is not Strength.NEED:
-        relation += f", {reference.strength.name.lower()}"
+    if reference.strength is not Strength.REQUIRED:
+        relation += f", {reference.strength.keyword}"
     return f"{'before' if reference.reverse else 'after'} {targets} ({relation})"
 
 

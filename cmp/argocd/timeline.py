@@ -16,7 +16,7 @@ from cmp.model.step import Phase, Step
 class Timeline:
     # A hook of several phases counts in its first.
     steps: Mapping[Resource, Step]
-    # The objects that the sync waits for, and that can keep it waiting.
+    # The resources that the sync waits for, and that can keep it waiting.
     gates: frozenset[Resource]
 
     @classmethod

@@ -1,7 +1,10 @@
 """The order in which Argo CD applies the resources of one wave, and those that it moves by itself."""
 
+from collections.abc import Mapping
+
 from cmp.model.dependency import Dependency, Relation
 from cmp.model.resource import CRD, NAMESPACE, Resource
+from cmp.model.step import Step
 
 _KIND_ORDER = """
     Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget ServiceAccount
@@ -26,6 +29,12 @@ def place_in_wave(kind: str, name: str) -> tuple[int, str]:
 
 def goes_first_in_wave(first: Resource, then: Resource) -> bool:
     return place_in_wave(first.kind, first.name) < place_in_wave(then.kind, then.name)
+
+
+def is_applied_before(first: Resource, then: Resource, steps: Mapping[Resource, Step]) -> bool:
+    if steps[first] == steps[then]:
+        return goes_first_in_wave(first, then)
+    return steps[first] < steps[then]
 
 
 def is_lifted(dependency: Dependency) -> bool:

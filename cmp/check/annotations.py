@@ -31,12 +31,12 @@ def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Find
         overruled = {"ServerSideApply=true"} if "ServerSideApply=false" in own else set()
         return {*own, *app_options} - overruled
 
-    for resource, dependency in app.graph.late_kinds.items():
+    for resource, dependency in app.graph.run_time_kinds.items():
         if SKIP_DRY_RUN not in options(resource):
             yield Finding(
                 Code.LATE_CRD,
                 # A kind that no rule knows may well be in the cluster already.
-                Severity.ERROR if dependency.strength is Strength.NEED else Severity.WARNING,
+                Severity.ERROR if dependency.strength is Strength.REQUIRED else Severity.WARNING,
                 f"{resource.ref} fails the sync's opening dry run "
                 f"until {dependency.prerequisite.ref} has made its CRD",
                 resource.locate(("kind",)),

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cmp.argocd.annotations import WAVE
-from cmp.argocd.timeline import Timeline, describe
-from cmp.argocd.wave_order import is_lifted, place_in_wave
-from cmp.infer.webhooks import INJECTION
+from cmp.argocd.timeline import Timeline
+from cmp.argocd.wave_order import is_applied_before, is_lifted
+from cmp.infer.finders.webhooks import INJECTION
 from cmp.model.dependency import Dependency, Relation, Strength
 from cmp.model.finding import Code, Finding, Severity, location_of
 from cmp.model.graph import Binding, Graph
 from cmp.model.naming import first_of
 from cmp.model.resource import Resource
+from cmp.plan.claims import on_first_pod
 from cmp.plan.cycles import declared_cycles
-from cmp.plan.demands import need_gap
+from cmp.plan.distances import required_distance
 from cmp.plan.interception import is_refusal
 from cmp.plan.messages import order_finding, phase_finding
 
@@ -41,7 +42,7 @@ def order_findings(graph: Graph, timeline: Timeline) -> list[Finding]:
 
 def _is_need(dependency: Dependency) -> bool:
     return is_refusal(dependency) or (
-        dependency.strength is Strength.NEED and dependency.rule is not INJECTION
+        dependency.strength is Strength.REQUIRED and dependency.rule is not INJECTION
     )
 
 
@@ -49,18 +50,14 @@ def _is_refused(need: Dependency) -> bool:
     """Whether its consumer fails at once, rather than waiting. A controller retries a refused pod."""
     is_retried = bool(need.consumer.pods) and need.consumer.type != "Pod"
     is_checked_at_once = need.relation is Relation.PRECEDES and not is_retried
-    return need.relation is Relation.READY or need.via is not None or is_checked_at_once
+    return need.relation is Relation.READY or need.webhook is not None or is_checked_at_once
 
 
 def _is_in_force(dependency: Dependency, timeline: Timeline) -> bool:
     """A webhook refuses nothing until its configuration has been applied."""
-    if dependency.via is None or dependency.rule is INJECTION:
+    if dependency.webhook is None or dependency.rule is INJECTION:
         return True
-    webhook, consumer = (
-        (timeline.steps[resource], place_in_wave(resource.kind, resource.name))
-        for resource in (dependency.via, dependency.consumer)
-    )
-    return webhook < consumer
+    return not is_applied_before(dependency.consumer, dependency.webhook, timeline.steps)
 
 
 def _is_broken(dependency: Dependency, gap: int, timeline: Timeline) -> bool:
@@ -78,7 +75,7 @@ def _broken_needs(needs: list[Dependency], timeline: Timeline) -> Iterator[Findi
         pair = dependency.consumer, dependency.prerequisite
         is_known = pair in found and found[pair].severity is Severity.ERROR
         if is_known or not _is_broken(
-            dependency, need_gap(dependency) if _is_refused(dependency) else 0, timeline
+            dependency, required_distance(dependency) if _is_refused(dependency) else 0, timeline
         ):
             continue
         if chain := _fatal_chain(dependency, waiters, timeline):
@@ -128,17 +125,9 @@ def _early_claims(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
         early, late = timeline.steps[claim], timeline.steps[first.consumer]
         if early >= late:
             continue
-        is_certain = binding is Binding.WITH_FIRST_POD
-        yield Finding(
-            Code.CLAIM_ORDER,
-            Severity.ERROR if is_certain else Severity.WARNING,
-            f"{claim.ref} ({describe(early)}) is awaited before {first.consumer.ref} ({describe(late)}), "
-            f"its first pod; the sync hangs {'since' if is_certain else 'if'} its class binds on first use",
-            claim.locate(("metadata", "annotations", WAVE)),
-            "put the claim in the phase and wave of that pod",
-            (claim, first.consumer),
-            (first,),
-        )
+        severity = Severity.ERROR if binding is Binding.WITH_FIRST_POD else Severity.WARNING
+        finding = order_finding([on_first_pod(first)], timeline.steps, severity)
+        yield replace(finding, location=claim.locate(("metadata", "annotations", WAVE)), chain=(first,))
 
 
 def _risks(dependencies: list[Dependency], timeline: Timeline) -> Iterator[Finding]:
@@ -146,15 +135,17 @@ def _risks(dependencies: list[Dependency], timeline: Timeline) -> Iterator[Findi
     risks: dict[Resource, list[Dependency]] = {}
     for dependency in dependencies:
         # An injection of lesser strength is from a webhook that only validates, or that has conditions.
-        is_risk = dependency.strength is (Strength.NEED if dependency.rule is INJECTION else Strength.WANT)
+        is_risk = dependency.strength is (
+            Strength.REQUIRED if dependency.rule is INJECTION else Strength.PREFERRED
+        )
         if is_risk and dependency.relation is Relation.READY and _is_broken(dependency, 1, timeline):
-            risks.setdefault(dependency.via or dependency.prerequisite, []).append(dependency)
+            risks.setdefault(dependency.webhook or dependency.prerequisite, []).append(dependency)
     for broken in risks.values():
         first, consumers = broken[0], list(dict.fromkeys(dependency.consumer for dependency in broken))
         if first.rule is INJECTION:
             code, harm = Code.MISSED_INJECTOR, "the pods would run without what it injects"
         else:
-            code, harm = Code.PROBABLE_ORDER, "a Job fails while its data store is down"
+            code, harm = Code.PROBABLE_ORDER, first.rule.why[0].lower() + first.rule.why[1:].rstrip(".")
         remedy = f"give {first.prerequisite.ref} an earlier wave, or let the plugin order the app"
         if timeline.steps[first.consumer].phase < timeline.steps[first.prerequisite].phase:
             remedy = "no wave helps across phases: make the hook a Sync hook, or set hooks to inline"

@@ -12,7 +12,7 @@ from cmp.model.graph import Graph
 from cmp.model.naming import first_of
 from cmp.model.resource import Resource, Role
 from cmp.model.step import Phase
-from cmp.plan.safety import fragility
+from cmp.plan.safety import why_unsafe_gate
 
 _MIGRATES = re.compile(r"migrat|db.?(upgrade|init|sync)|(upgrade|init).?db|flyway|liquibase|alembic")
 _WAITS = re.compile(r"wait|until|check")
@@ -30,7 +30,7 @@ def _fragile_gates(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
         is_sound = resource.traits.gate and (
             resource.traits.role is Role.JOB or resource.kind == "PodDisruptionBudget"
         )
-        if resource in timeline.gates and not is_sound and (why := fragility(resource, graph)):
+        if resource in timeline.gates and not is_sound and (why := why_unsafe_gate(resource, graph)):
             if resource.traits.role is Role.FOLLOWER:
                 why = "turns healthy only if a controller gives it an address, a status or metrics"
             yield Finding(
@@ -68,7 +68,7 @@ def _late_migrations(graph: Graph) -> Iterator[Finding]:
     known = {
         (dependency.consumer, dependency.prerequisite)
         for dependency in graph.dependencies
-        if dependency.strength is Strength.NEED
+        if dependency.strength is Strength.REQUIRED
     }
     for job in filter(_is_late_migration, graph.resources):
         waiting = {

@@ -1,4 +1,4 @@
-"""Matches a webhook against objects as the API server does (k8s.io/apiserver, admission/plugin/webhook)."""
+"""Matches a webhook against resources as the API server does (k8s.io/apiserver, admission/plugin/webhook)."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -15,8 +15,8 @@ ADMISSION_GROUP = "admissionregistration.k8s.io"
 class Admission:
     """One item of a configuration's `webhooks`."""
 
-    def __init__(self, app: Context, webhook: object) -> None:
-        self._app = app
+    def __init__(self, context: Context, webhook: object) -> None:
+        self._context = context
         self._rules = [
             rule for rule in sequence(webhook, "rules") if {"CREATE", "*"} & set(texts(rule, "operations"))
         ]
@@ -42,12 +42,12 @@ class Admission:
             return []
         return [
             resource
-            for resource in self._app.graph.resources
+            for resource in self._context.graph.resources
             if resource.runs_pods and any(self._selects(resource, pod.labels) for pod in resource.pods)
         ]
 
     def _candidates(self) -> Iterator[Resource]:
-        for resources in self._app.index.by_type.values():
+        for resources in self._context.index.by_type.values():
             first = resources[0]
             if first.group == ADMISSION_GROUP:
                 continue
@@ -79,7 +79,7 @@ class Admission:
         # The labels of a namespace outside the app are unknown, but for the one that they all have.
         known = {
             key: value
-            for found in self._app.index.find(NAMESPACE, "", name)
+            for found in self._context.index.find(NAMESPACE, "", name)
             for key, value in found.labels.items()
         }
         return matches(self._namespaces, {**known, "kubernetes.io/metadata.name": name})

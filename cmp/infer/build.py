@@ -1,26 +1,28 @@
-"""Runs every source of edges over an app."""
+"""Runs every finder over an app, then works out the risks."""
 
 from collections.abc import Sequence
 
 from cmp.config.overrides import Config
 from cmp.infer import overrides
-from cmp.infer.acme import link_challenges
-from cmp.infer.addresses import link_addresses
-from cmp.infer.claims import link_claims
-from cmp.infer.contents import link_contents
 from cmp.infer.context import Context
-from cmp.infer.conventions import link_conventions
-from cmp.infer.conversion import link_conversions
-from cmp.infer.declared import link_declared
-from cmp.infer.definitions import link_definitions
-from cmp.infer.gaps import find_gaps
-from cmp.infer.operators import link_operators
-from cmp.infer.preparers import find_preparers, link_awaited_jobs
-from cmp.infer.rbac import Rights
-from cmp.infer.references import link_references
+from cmp.infer.finders.acme import link_challenges
+from cmp.infer.finders.addresses import link_addresses
+from cmp.infer.finders.awaited_jobs import link_awaited_jobs
+from cmp.infer.finders.bindings import link_bindings
+from cmp.infer.finders.claims import link_claims
+from cmp.infer.finders.contents import link_contents
+from cmp.infer.finders.conventions import link_conventions
+from cmp.infer.finders.conversion import link_conversions
+from cmp.infer.finders.declared import link_declared
+from cmp.infer.finders.definitions import link_definitions
+from cmp.infer.finders.operators import link_operators
+from cmp.infer.finders.references import link_references
+from cmp.infer.finders.services import link_services
+from cmp.infer.finders.webhooks import link_webhooks
 from cmp.infer.resources import build_graph
-from cmp.infer.services import link_services
-from cmp.infer.webhooks import link_webhooks
+from cmp.infer.rights import Rights
+from cmp.infer.risks.setup_jobs import find_setup_jobs
+from cmp.infer.risks.unmet import find_unmet
 from cmp.model.graph import Graph
 from cmp.rules.catalogue import Catalogue
 from cmp.yamlio.manifest import Manifest
@@ -31,26 +33,28 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     catalogue = Catalogue(config.rules)
     graph = build_graph(manifests, destination, catalogue)
     overrides.pin_and_leave_alone(graph, config)
-    app = Context(graph, destination, catalogue)
-    rights = Rights(app)
+    drop_edges = overrides.DropEdges(graph, config)
+    context = Context(graph, destination, catalogue, drop_edges.drops)
+    rights = Rights(context)
 
-    link_services(app)
-    link_definitions(app)
-    link_references(app)
-    link_conventions(app)
-    rights.link_bindings()
-    link_claims(app)
-    link_addresses(app)
-    link_contents(app)
-    link_awaited_jobs(app)
-    link_challenges(app)
-    link_declared(app)
-    overrides.add_edges(app, config)
+    link_services(context)
+    link_definitions(context)
+    link_references(context)
+    link_conventions(context)
+    link_bindings(context, rights)
+    link_claims(context)
+    link_addresses(context)
+    link_contents(context)
+    link_awaited_jobs(context)
+    link_challenges(context)
+    link_declared(context)
+    overrides.add_edges(context, config)
     # These ask what a server itself needs, so they come after the rest.
-    link_operators(app, rights)
-    link_conversions(app)
-    link_webhooks(app, rights)
-    find_gaps(app, rights)
-    find_preparers(app, rights)
-    overrides.drop_edges(graph, config)
+    link_operators(context, rights)
+    link_conversions(context)
+    link_webhooks(context, rights)
+
+    find_unmet(context, rights)
+    find_setup_jobs(context, rights)
+    drop_edges.note_unused()
     return graph

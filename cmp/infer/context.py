@@ -1,36 +1,38 @@
-"""The app as the sources of edges see it: objects to look up, and a graph to add to."""
+"""The app as the finders see it: resources to look up, and a graph to add to."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cmp.fields import FieldPath
+from cmp.fields import text
 from cmp.infer.hosts import Host, HostFinder
 from cmp.infer.index import Index
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
-from cmp.model.graph import Gap, Graph
+from cmp.model.graph import Graph, Unmet
 from cmp.model.resource import CRD, NAMESPACE, Resource
 from cmp.rules.catalogue import Catalogue
 from cmp.solver import reach
 
 
 class Target(NamedTuple):
-    """An object that a name leads to, or its maker."""
+    """The resource that a name leads to or, with `provided_by`, the one that creates it at run time."""
 
     resource: Resource
-    made_by: Rule | None = None
+    provided_by: Rule | None = None
 
 
-class Unresolved(NamedTuple):
-    resource: Resource
-    path: FieldPath
-    kind: str
-    namespace: str
-    name: str
+class Endpoint(NamedTuple):
+    """Where the API server sends a webhook's requests."""
+
+    # Empty where an operator creates the Service.
+    services: list[Resource]
+    servers: list[Resource]
 
 
 class Context:
-    def __init__(self, graph: Graph, destination: str, catalogue: Catalogue) -> None:
+    def __init__(
+        self, graph: Graph, destination: str, catalogue: Catalogue, is_dropped: Callable[[Dependency], bool]
+    ) -> None:
         self.graph = graph
         self.destination = destination
         self.catalogue = catalogue
@@ -40,22 +42,36 @@ class Context:
         self.backends: dict[Resource, list[Resource]] = {}
         # The CRD of each kind.
         self.definitions: dict[str, Resource] = {}
-        # Needs for objects that the app neither holds nor makes.
-        self.unresolved: list[Unresolved] = []
         self.dependencies_of: dict[Resource, list[Dependency]] = defaultdict(list)
+        self._is_dropped = is_dropped
+        self._dropped_pairs: set[tuple[Resource, Resource]] = set()
 
-    def add(self, dependency: Dependency) -> None:
-        if dependency.prerequisite is not dependency.consumer or dependency.declared:
-            self.graph.dependencies.append(dependency)
-            self.dependencies_of[dependency.consumer].append(dependency)
+    def add(self, dependency: Dependency) -> bool:
+        """False if the config file drops it. That is settled here, so that nothing is derived from it."""
+        if dependency.prerequisite is dependency.consumer and not dependency.declared:
+            return False
+        if self._is_dropped(dependency):
+            self._dropped_pairs.add((dependency.prerequisite, dependency.consumer))
+            return False
+        self.graph.dependencies.append(dependency)
+        self.dependencies_of[dependency.consumer].append(dependency)
+        return True
 
-    def add_gap(self, resource: Resource, gap: Gap) -> None:
-        self.graph.gaps.setdefault(resource, []).append(gap)
+    def add_operators(self, resource: Resource, operators: Iterable[Resource]) -> None:
+        """Call it after adding the resource's dependencies on them."""
+        for operator in operators:
+            if (operator, resource) not in self._dropped_pairs:
+                self.graph.operators.setdefault(resource, []).append(operator)
+
+    def add_unmet(self, resource: Resource, unmet: Unmet) -> None:
+        self.graph.unmet.setdefault(resource, []).append(unmet)
 
     def resolve(self, kind: str, namespace: str, name: str) -> list[Target]:
         found = self.index.find(kind, namespace, name)
-        makers = () if found and not found[0].is_placeholder else self.index.makers(kind, namespace, name)
-        return [*map(Target, found), *(Target(*made) for made in makers)]
+        if found and not found[0].is_placeholder:
+            return [*map(Target, found)]
+        providers = self.index.providers(kind, namespace, name)
+        return [*map(Target, found), *(Target(*provided) for provided in providers)]
 
     def services_at(self, hosts: Iterable[Host], namespace: str) -> list[Target]:
         """The Services that host names mean to a reader in the namespace."""
@@ -66,11 +82,21 @@ class Context:
         ]
 
     def servers(self, service: Target) -> list[Resource]:
-        """What answers at a Service: the workloads that it selects, or its maker."""
-        return [service.resource] if service.made_by else self.backends.get(service.resource, [])
+        """What answers at a Service: the workloads that it selects, or its provider."""
+        if service.provided_by:
+            return [service.resource]
+        return self.backends.get(service.resource, [])
 
-    def ancestors(self, resources: Iterable[Resource]) -> set[Resource]:
-        """The nodes, and all that they are so far known to need or want."""
+    def endpoint(self, reference: object) -> Endpoint:
+        """Follows the `clientConfig.service` of an admission or conversion webhook."""
+        targets = self.resolve("Service", text(reference, "namespace"), text(reference, "name"))
+        return Endpoint(
+            services=[target.resource for target in targets if not target.provided_by],
+            servers=[server for target in targets for server in self.servers(target)],
+        )
+
+    def with_prerequisites(self, resources: Iterable[Resource]) -> set[Resource]:
+        """The resources, and all that they are so far known to require or prefer."""
         return reach(resources, self._prerequisites)
 
     def _prerequisites(self, resource: Resource) -> Iterable[Resource]:
@@ -81,8 +107,10 @@ class Context:
         )
 
 
-def relation_to_maker(kind: str, relation: Relation) -> Relation:
-    """What a consumer asks of the maker, given what it asks of the made object."""
+def relation_to_provider(kind: str, relation: Relation) -> Relation:
+    """What a consumer asks of the provider, given what it asks of the provided resource."""
     if kind in (CRD, NAMESPACE) or relation is Relation.READY:
         return Relation.READY
-    return relation if relation is Relation.FOLLOWED else Relation.AWAITED
+    if relation is Relation.FOLLOWED:
+        return relation
+    return Relation.AWAITED

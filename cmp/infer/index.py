@@ -1,4 +1,4 @@
-"""Finds an app's objects, and the makers of those that it lacks, by name and by label."""
+"""Finds an app's resources, and the providers of those that it lacks, by name and by label."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,8 +15,8 @@ from cmp.rules.paths import holds
 T = TypeVar("T")
 
 
-class Made(NamedTuple):
-    maker: Resource
+class Provided(NamedTuple):
+    provider: Resource
     rule: Rule
 
 
@@ -28,15 +28,15 @@ class _Names(Generic[T]):
         self.by_kind[kind].setdefault(name, {}).setdefault(namespace, []).append(item)
 
     def find(self, kind: str, namespace: str, name: str) -> list[T]:
-        homes = self.by_kind[kind].get(name)
-        if homes is None:
+        by_namespace = self.by_kind[kind].get(name)
+        if by_namespace is None:
             return []
         if namespace == ANY_NAMESPACE:
-            return [item for items in homes.values() for item in items]
-        found = homes.get(namespace) or homes.get("") or homes.get(ANY_NAMESPACE)
-        if found is None and not namespace and len(homes) == 1:
+            return [item for items in by_namespace.values() for item in items]
+        found = by_namespace.get(namespace) or by_namespace.get("") or by_namespace.get(ANY_NAMESPACE)
+        if found is None and not namespace and len(by_namespace) == 1:
             # The destination is unknown, and only one namespace has the name.
-            (found,) = homes.values()
+            (found,) = by_namespace.values()
         return found or []
 
 
@@ -44,12 +44,12 @@ class Index:
     def __init__(self, resources: list[Resource], catalogue: Catalogue) -> None:
         self._resources = resources
         self.profiles = {resource: catalogue.profile(resource.type, resource.body) for resource in resources}
-        self._objects, self._made = _Names[Resource](), _Names[Made]()
-        self._made_by_glob: dict[tuple[str, str], list[tuple[str, Made]]] = defaultdict(list)
+        self._objects, self._provided = _Names[Resource](), _Names[Provided]()
+        self._provided_by_glob: dict[tuple[str, str], list[tuple[str, Provided]]] = defaultdict(list)
         self._labels: dict[str, LabelIndex] = {}
         self.by_type: dict[str, list[Resource]] = {}
-        # Makers of CRDs whose names the manifests do not show.
-        self.installers: list[Made] = []
+        # Providers of CRDs whose names the manifests do not show.
+        self.installers: list[Provided] = []
         for resource in resources:
             self.by_type.setdefault(resource.type, []).append(resource)
             self._objects.add(resource.type, resource.namespace, resource.name, resource)
@@ -61,21 +61,21 @@ class Index:
     def find(self, kind: str, namespace: str, name: str) -> list[Resource]:
         return self._objects.find(kind, namespace, name)
 
-    def makers(self, kind: str, namespace: str, name: str) -> list[Made]:
+    def providers(self, kind: str, namespace: str, name: str) -> list[Provided]:
         name = name.lower()
-        return self._made.find(kind, namespace, name) or [
-            made
+        return self._provided.find(kind, namespace, name) or [
+            provided
             for scope in (namespace, ANY_NAMESPACE)
-            for glob, made in self._made_by_glob.get((kind, scope), ())
+            for glob, provided in self._provided_by_glob.get((kind, scope), ())
             if fnmatchcase(name, glob)
         ]
 
     def names(self, kind: str) -> set[str]:
-        """Of the objects that the app holds or makes."""
-        return {*self._objects.by_kind[kind], *self._made.by_kind[kind]}
+        """Of the resources that the app holds or makes."""
+        return {*self._objects.by_kind[kind], *self._provided.by_kind[kind]}
 
     def select(self, kind: str, namespace: str, selector: list[Requirement]) -> list[Resource]:
-        """PodSpec selects the objects whose pods have the labels."""
+        """PodSpec selects the resources whose pods have the labels."""
         if kind not in self._labels:
             self._labels[kind] = LabelIndex(
                 (
@@ -94,14 +94,14 @@ class Index:
             name, namespace = name_and_namespace(product, value, resource.body)
             if not name or not holds(product.when, value, resource.body):
                 continue
-            made = Made(resource, product.rule)
-            # What a cluster-scoped maker puts nowhere in particular may appear anywhere.
-            home = scopes(namespace or resource.namespace)[0]
+            provided = Provided(resource, product.rule)
+            # What a cluster-scoped provider puts nowhere in particular may appear anywhere.
+            scope = scopes(namespace or resource.namespace)[0]
             if product.kind in (CRD, NAMESPACE):
-                home = ANY_NAMESPACE
+                scope = ANY_NAMESPACE
             if product.kind == CRD and name == "*":
-                self.installers.append(made)
+                self.installers.append(provided)
             elif "*" in name:
-                self._made_by_glob[product.kind, home].append((name.lower(), made))
+                self._provided_by_glob[product.kind, scope].append((name.lower(), provided))
             else:
-                self._made.add(product.kind, home, name.lower(), made)
+                self._provided.add(product.kind, scope, name.lower(), provided)

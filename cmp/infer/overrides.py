@@ -9,7 +9,7 @@ from cmp.model.graph import Graph
 from cmp.model.resource import Resource
 
 _PATH = ("metadata", "name")
-ADDED = Rule("declared/add-edges", "The config file says that the object depends on the other.")
+ADDED = Rule("declared/add-edges", "The config file says that the resource depends on the other.")
 
 
 def pin_and_leave_alone(graph: Graph, config: Config) -> None:
@@ -18,56 +18,67 @@ def pin_and_leave_alone(graph: Graph, config: Config) -> None:
         for resource in resources:
             resource.left_alone = True
         if not resources:
-            graph.idle_entries.append(("leave-alone", entry.locate()))
+            graph.unused_entries.append(("leave-alone", entry.locate()))
     for pin in config.pins:
         resources = [resource for resource in _select(graph.resources, pin.select) if not resource.left_alone]
         for resource in resources:
             resource.pin = pin.wave
         if not resources:
-            graph.idle_entries.append(("pins", pin.locate()))
+            graph.unused_entries.append(("pins", pin.locate()))
 
 
-def add_edges(app: Context, config: Config) -> None:
+def add_edges(context: Context, config: Config) -> None:
     for entry in config.add_edges:
-        prerequisites = _select(app.graph.resources, entry.prerequisite)
+        prerequisites = _select(context.graph.resources, entry.prerequisite)
         # So that `consumer: {kind: Deployment}` can mean all the other Deployments.
-        consumers = _select(app.graph.resources, entry.consumer, without=set(prerequisites))
+        consumers = _select(context.graph.resources, entry.consumer, without=set(prerequisites))
         for resource in consumers:
             for target in prerequisites:
-                app.add(
+                context.add(
                     Dependency(
-                        target, resource, entry.relation, Strength.NEED, ADDED, resource, _PATH, declared=True
+                        target,
+                        resource,
+                        entry.relation,
+                        Strength.REQUIRED,
+                        ADDED,
+                        resource,
+                        _PATH,
+                        declared=True,
                     )
                 )
         if not (prerequisites and consumers):
-            app.graph.idle_entries.append(("add-edges", entry.locate()))
+            context.graph.unused_entries.append(("add-edges", entry.locate()))
 
 
-def drop_edges(graph: Graph, config: Config) -> None:
-    dropped: set[Dependency] = set()
-    for entry in config.drop_edges:
-        prerequisites = set(_select(graph.resources, entry.prerequisite))
-        consumers = set(_select(graph.resources, entry.consumer))
-        found = [
-            dependency
-            for dependency in graph.dependencies
+class DropEdges:
+    """The entries of `drop-edges`, and which of them have matched."""
+
+    def __init__(self, graph: Graph, config: Config) -> None:
+        self._graph = graph
+        self._entries = config.drop_edges
+        self._ends = [
+            (set(_select(graph.resources, entry.prerequisite)), set(_select(graph.resources, entry.consumer)))
+            for entry in self._entries
+        ]
+        self._used: set[int] = set()
+
+    def drops(self, dependency: Dependency) -> bool:
+        if not self._entries or dependency.rule is ADDED:
+            return False
+        matching = [
+            number
+            for number, (prerequisites, consumers) in enumerate(self._ends)
             if dependency.prerequisite in prerequisites
             and dependency.consumer in consumers
-            and dependency.rule is not ADDED
-            and fnmatchcase(dependency.rule.id, entry.rule)
+            and fnmatchcase(dependency.rule.id, self._entries[number].rule)
         ]
-        dropped.update(found)
-        if not found:
-            graph.idle_entries.append(("drop-edges", entry.locate()))
-    if dropped:
-        graph.dependencies = [dependency for dependency in graph.dependencies if dependency not in dropped]
-        graph.late_kinds = {
-            resource: dependency
-            for resource, dependency in graph.late_kinds.items()
-            if dependency not in dropped
-        }
-        for claim in graph.claims.values():
-            claim.mounts[:] = [dependency for dependency in claim.mounts if dependency not in dropped]
+        self._used.update(matching)
+        return bool(matching)
+
+    def note_unused(self) -> None:
+        for number, entry in enumerate(self._entries):
+            if number not in self._used:
+                self._graph.unused_entries.append(("drop-edges", entry.locate()))
 
 
 def _select(

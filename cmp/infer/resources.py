@@ -22,7 +22,7 @@ def build_graph(manifests: Sequence[Manifest], destination: str, catalogue: Cata
         if manifest.body["kind"] == "CustomResourceDefinition" and type_of(manifest.body) == CRD
     }
     resources = [_resource(manifest, destination, catalogue, definitions) for manifest in manifests]
-    # Of two objects with one name Argo CD keeps the last. Those with a generated name all stay.
+    # Of two resources with one name Argo CD keeps the last. Those with a generated name all stay.
     keys = [
         (resource.type, resource.namespace, resource.name) if resource.has_name else resource
         for resource in resources

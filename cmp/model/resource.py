@@ -58,7 +58,7 @@ class Traits:
 
 
 class Pod(NamedTuple):
-    """A pod spec somewhere in an object."""
+    """A pod spec somewhere in a resource."""
 
     path: FieldPath
     spec: Json

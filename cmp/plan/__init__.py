@@ -1,4 +1,4 @@
-"""Turns edges into constraints, under a policy, the phases, the pins and the rules of safety."""
+"""Turns dependencies into waves. Start reading at planner.py."""
 
 from cmp.plan.planner import plan
 

@@ -1,171 +1,143 @@
-"""Finds the needs that the pins make impossible, and frees the pin or drops the need."""
+"""Finds the required dependencies that the pins make impossible.
 
-from bisect import bisect_left
+Each conflict is reported. Then either the pin is overridden, under `on-conflict=fix`, or the dependency is
+dropped. The pin at fault is the prerequisite's, as with a ConfigMap pinned behind its Job; or a follower's,
+as with a HorizontalPodAutoscaler pinned ahead of its Deployment.
+"""
+
+from collections.abc import Iterable
 from dataclasses import replace
 
 from cmp.config.options import OnConflict
-from cmp.model.dependency import Dependency, Relation, Rule, Strength
+from cmp.model.dependency import Dependency, Relation
 from cmp.model.finding import Severity
-from cmp.model.graph import Binding
 from cmp.model.resource import Resource, Role
 from cmp.model.step import Step
-from cmp.plan.demands import need_gap
+from cmp.plan.claims import FIRST_POD, on_first_pods
+from cmp.plan.distances import required_distance
 from cmp.plan.messages import order_finding
 from cmp.plan.problem import Problem
 from cmp.solver import System
 
-FIRST_POD = Rule("claim/first-pod", "A claim may stay pending until a pod uses it.")
+# A pin's bound has the label None.
+_System = System[Dependency | None]
 
 
-def settle_conflicts(problem: Problem, mode: OnConflict) -> None:
-    """Afterwards the needs and the pins that are left can all hold."""
-    settler, needs = _Settler(problem, mode), problem.dependencies[Strength.NEED]
+def resolve_conflicts(problem: Problem, mode: OnConflict) -> None:
+    """Afterwards the required dependencies and the pins that are left can all hold."""
+    resolver = _Resolver(problem, mode)
     while True:
-        needs += _first_pods(problem)
+        problem.required.extend(on_first_pods(problem))
         pinned = len(problem.pins)
         if pinned:
-            settler.settle_prerequisites()
-            settler.settle_followers()
+            resolver.resolve_late_prerequisites()
+            resolver.resolve_early_followers()
         if len(problem.pins) == pinned:
             return
-        # A freed follower may upset a pinned object that needs it, and a freed claim meet another pod first.
-        needs[:] = [dependency for dependency in needs if dependency.rule is not FIRST_POD]
+        # Without its pin, a follower may conflict with a pinned consumer, and a claim meet another pod first.
+        problem.required[:] = [
+            dependency for dependency in problem.required if dependency.rule is not FIRST_POD
+        ]
 
 
-def _first_pod(mount: Dependency) -> Dependency:
-    """The need that runs against a pod's reference to its claim."""
-    claim, pod = mount.prerequisite, mount.consumer
-    return Dependency(pod, claim, Relation.FOLLOWED, Strength.NEED, FIRST_POD, mount.holder, mount.path)
-
-
-def _first_pods(problem: Problem) -> list[Dependency]:
-    """For the claims that something other than their pods may hold early."""
-    claims = problem.graph.claims
-    mounted = {
-        (dependency.prerequisite, dependency.consumer)
-        for claim in claims.values()
-        for dependency in claim.mounts
-    }
-    needs = problem.dependencies[Strength.NEED] if claims else []
-    asked_for = {
-        e.prerequisite
-        for e in needs
-        if e.prerequisite in claims and (e.prerequisite, e.consumer) not in mounted
-    }
-    dependencies = []
-    for resource, claim in claims.items():
-        mounts = problem.mounts(resource)
-        held = resource in problem.pins or resource in asked_for
-        if resource in problem.position and held and mounts and claim.binding is not Binding.AT_ONCE:
-            dependencies.append(
-                _first_pod(min(mounts, key=lambda dependency: problem.pins.get(dependency.consumer, 0)))
-            )
-    if not dependencies:
-        return []
-    system: System[Dependency] = System(len(problem.resources))
-    for dependency in needs:
-        system.require(*problem.ends(dependency), need_gap(dependency), dependency)
-    return [
-        dependency for dependency in dependencies if system.require(*problem.ends(dependency), 0, dependency)
-    ]
-
-
-class _Settler:
+class _Resolver:
     def __init__(self, problem: Problem, mode: OnConflict) -> None:
         self._problem, self._mode = problem, mode
         self._reported: set[tuple[Resource, Resource]] = set()
 
-    def settle_prerequisites(self) -> None:
-        """Walks back from the consumers' pins. A pinned prerequisite stops the walk, until it is freed."""
+    def resolve_late_prerequisites(self) -> None:
+        """Each pin limits how late its prerequisites may be. Another pin stops that, until overridden."""
         problem, pins = self._problem, self._problem.pins
-        system: System[Dependency | None] = System(len(problem.resources))
-        held: dict[Resource, list[Dependency]] = {}
-        for dependency in problem.dependencies[Strength.NEED]:
-            if self._is_pinned_follower(dependency):
+        system: _System = System(len(problem.resources))
+        on_pinned: dict[Resource, list[Dependency]] = {}
+        for dependency in problem.required:
+            if self._is_of_pinned_follower(dependency):
                 continue
             if dependency.prerequisite in pins:
-                held.setdefault(dependency.prerequisite, []).append(dependency)
+                on_pinned.setdefault(dependency.prerequisite, []).append(dependency)
             else:
-                system.require(*problem.ends(dependency), need_gap(dependency), dependency)
+                self._add(system, [dependency])
         for resource in sorted(pins, key=pins.__getitem__):
             system.at_most(problem.position[resource], pins[resource], None)
+
         dropped: set[Dependency] = set()
-        unsettled = True
-        while unsettled:
-            unsettled = False
-            for resource in [
-                resource for resource in reversed(problem.resources) if resource in held and resource in pins
-            ]:
-                broken = [
-                    e
-                    for e in held[resource]
-                    if pins[resource] + need_gap(e) > system.highest(problem.ends(e)[1])
-                ]
-                for dependency in broken:
-                    links = system.why_highest(problem.ends(dependency)[1]).links
-                    self._report([*(link for link in reversed(links) if link), dependency], resource)
-                if broken and self._free(resource):
-                    unsettled = True
-                    for dependency in held[resource]:
-                        system.require(*problem.ends(dependency), need_gap(dependency), dependency)
+        pinned = None
+        while pinned != len(pins):
+            pinned = len(pins)
+            for resource in reversed(problem.resources):
+                if resource not in on_pinned or resource not in pins:
+                    continue
+                broken = self._report_if_too_late(system, resource, on_pinned[resource])
+                if broken and self._override(resource):
+                    self._add(system, on_pinned[resource])
                 else:
                     dropped.update(broken)
         self._drop(dropped)
 
-    def settle_followers(self) -> None:
+    def _report_if_too_late(
+        self, system: _System, prerequisite: Resource, dependencies: list[Dependency]
+    ) -> list[Dependency]:
+        broken = []
+        for dependency in dependencies:
+            consumer = self._problem.position[dependency.consumer]
+            if self._problem.pins[prerequisite] + required_distance(dependency) > system.highest(consumer):
+                from_pin = filter(None, reversed(system.why_highest(consumer).constraints))
+                self._report([*from_pin, dependency], at_fault=prerequisite)
+                broken.append(dependency)
+        return broken
+
+    def resolve_early_followers(self) -> None:
         problem, pins = self._problem, self._problem.pins
-        following = [
-            dependency
-            for dependency in problem.dependencies[Strength.NEED]
-            if self._is_pinned_follower(dependency)
-        ]
-        if not following:
+        of_followers = list(filter(self._is_of_pinned_follower, problem.required))
+        if not of_followers:
             return
-        system: System[Dependency | None] = System(len(problem.resources))
-        for dependency in problem.dependencies[Strength.NEED]:
-            if dependency.consumer not in pins:
-                system.require(*problem.ends(dependency), need_gap(dependency), dependency)
+        system: _System = System(len(problem.resources))
+        self._add(system, (dependency for dependency in problem.required if dependency.consumer not in pins))
         for resource in sorted(pins, key=pins.__getitem__, reverse=True):
             system.at_least(problem.position[resource], pins[resource], None)
-        sides = sorted(wave for resource, wave in pins.items() if wave < 0 and _is_leader(resource))
+        early_pins = {wave for resource, wave in pins.items() if wave < 0 and _stands_on_its_own(resource)}
+
         broken = []
-        for dependency in following:
-            wave, target = pins[dependency.consumer], problem.position[dependency.prerequisite]
-            if system.lowest(target) > wave:
-                self._report(
-                    [dependency, *filter(None, system.why_lowest(target).links)], dependency.consumer
-                )
+        for dependency in of_followers:
+            follower, target = dependency.consumer, problem.position[dependency.prerequisite]
+            if system.lowest(target) > pins[follower]:
+                to_pin = filter(None, system.why_lowest(target).constraints)
+                self._report([dependency, *to_pin], at_fault=follower)
                 broken.append(dependency)
-            elif wave < 0 and self._must_stay(
-                dependency.prerequisite, crosses=bisect_left(sides, wave) < len(sides)
-            ):
-                self._report([dependency], dependency.consumer)
+            elif not self._may_move_to(dependency.prerequisite, pins[follower], early_pins):
+                self._report([dependency], at_fault=follower)
                 broken.append(dependency)
-        for resource in dict.fromkeys(dependency.consumer for dependency in broken):
-            self._free(resource)
+        for follower in dict.fromkeys(dependency.consumer for dependency in broken):
+            self._override(follower)
         self._drop({dependency for dependency in broken if dependency.consumer in pins})
 
-    def _must_stay(self, target: Resource, crosses: bool) -> bool:
-        """A follower's pin is no reason to move its target across another pin, or where it is unsafe."""
-        unpinned = target.is_active and target not in self._problem.pins and target not in self._problem.freed
-        return unpinned and (crosses or target in self._problem.anchors)
+    def _may_move_to(self, target: Resource, wave: int, early_pins: set[int]) -> bool:
+        """A follower's pin is no reason to move its target past another pin, or where it is unsafe."""
+        problem = self._problem
+        if wave >= 0 or not target.is_active or target in problem.pins or target in problem.overridden:
+            return True
+        return target not in problem.unsafe_to_move and all(pin < wave for pin in early_pins)
 
-    def _is_pinned_follower(self, dependency: Dependency) -> bool:
+    def _is_of_pinned_follower(self, dependency: Dependency) -> bool:
         return dependency.relation is Relation.FOLLOWED and dependency.consumer in self._problem.pins
 
-    def _may_free(self, resource: Resource) -> bool:
+    def _add(self, system: _System, dependencies: Iterable[Dependency]) -> None:
+        for dependency in dependencies:
+            system.require(*self._problem.ends(dependency), required_distance(dependency), dependency)
+
+    def _may_override(self, resource: Resource) -> bool:
         return self._mode is OnConflict.FIX and not resource.left_alone
 
-    def _free(self, resource: Resource) -> bool:
-        if self._may_free(resource):
-            self._problem.freed[resource] = self._problem.pins.pop(resource)
-        return self._may_free(resource)
+    def _override(self, resource: Resource) -> bool:
+        if not self._may_override(resource):
+            return False
+        self._problem.overridden[resource] = self._problem.pins.pop(resource)
+        return True
 
     def _drop(self, dependencies: set[Dependency]) -> None:
-        needs = self._problem.dependencies[Strength.NEED]
-        needs[:] = (
-            [dependency for dependency in needs if dependency not in dependencies] if dependencies else needs
-        )
+        required = self._problem.required
+        if dependencies:
+            required[:] = [dependency for dependency in required if dependency not in dependencies]
 
     def _report(self, chain: list[Dependency], at_fault: Resource) -> None:
         problem = self._problem
@@ -174,16 +146,14 @@ class _Settler:
             return
         self._reported.add(ends)
         steps = {
-            resource: Step(problem.phase, problem.pins.get(resource, problem.freed.get(resource, 0)))
-            for resource in ends
+            end: Step(problem.phase, problem.pins.get(end, problem.overridden.get(end, 0))) for end in ends
         }
-        finding = order_finding(
-            chain, steps, Severity.ERROR if self._mode is OnConflict.FAIL else Severity.WARNING
-        )
-        if self._may_free(at_fault):
+        severity = Severity.ERROR if self._mode is OnConflict.FAIL else Severity.WARNING
+        finding = order_finding(chain, steps, severity)
+        if self._may_override(at_fault):
             finding = replace(finding, remedy=f"{finding.remedy}; until then autowave moves it")
         problem.findings.append(finding)
 
 
-def _is_leader(resource: Resource) -> bool:
+def _stands_on_its_own(resource: Resource) -> bool:
     return resource.is_active and resource.traits.role not in (Role.FOLLOWER, Role.CLAIM)

@@ -1,4 +1,4 @@
-"""Cycles of needs that no waves satisfy."""
+"""Cycles of required dependencies that no waves satisfy."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from cmp.model.dependency import Dependency
 from cmp.model.finding import Code, Finding, Severity, location_of
 from cmp.model.graph import Graph
 from cmp.model.resource import Resource
-from cmp.plan.demands import need_gap
+from cmp.plan.distances import required_distance
 from cmp.solver import System, strict_cycles
 
 
@@ -18,20 +18,20 @@ def declared_cycles(graph: Graph) -> list[Finding]:
 
 
 def without_cycles(
-    needs: list[Dependency], position: dict[Resource, int]
+    required: list[Dependency], position: dict[Resource, int]
 ) -> tuple[list[Dependency], list[Finding]]:
-    """Keeps the needs that fit together, the declared ones first, and warns of the rest."""
+    """Keeps the dependencies that fit together, the declared ones first, and warns of the rest."""
     system: System[Dependency] = System(len(position))
-    kept: list[Dependency] = []
-    dropped: list[Dependency] = []
-    for dependency in sorted(needs, key=lambda dependency: not dependency.declared):
-        fits = system.require(
-            position[dependency.prerequisite], position[dependency.consumer], need_gap(dependency), dependency
-        )
-        (kept if fits else dropped).append(dependency)
+    kept, dropped = [], []
+    for dependency in sorted(required, key=lambda dependency: not dependency.declared):
+        first, then = position[dependency.prerequisite], position[dependency.consumer]
+        if system.require(first, then, required_distance(dependency), dependency):
+            kept.append(dependency)
+        else:
+            dropped.append(dependency)
     if not dropped:
-        return needs, []
-    remedy = "an inferred edge gives way; choose which with drop-edges in the config file"
+        return required, []
+    remedy = "one inferred dependency is dropped; choose which with drop-edges in the config file"
     cycles = _cycles([*dropped, *kept])
     return kept, [_finding(Code.INFERRED_CYCLE, Severity.WARNING, cycle, remedy) for cycle in cycles]
 
@@ -42,16 +42,12 @@ def _cycles(dependencies: Sequence[Dependency]) -> list[list[Dependency]]:
     def number(resource: Resource) -> int:
         return numbers.setdefault(resource, len(numbers))
 
-    arcs = [
-        (number(dependency.consumer), number(dependency.prerequisite), need_gap(dependency))
-        for dependency in dependencies
-    ]
+    arcs = [(number(one.consumer), number(one.prerequisite), required_distance(one)) for one in dependencies]
     return [[dependencies[position] for position in cycle] for cycle in strict_cycles(arcs)]
 
 
 def _finding(code: Code, severity: Severity, cycle: list[Dependency], remedy: str) -> Finding:
     resources = tuple(dependency.consumer for dependency in cycle)
-    message = (
-        f"these depend on each other: {' -> '.join(resource.ref for resource in (*resources, resources[0]))}"
-    )
+    names = " -> ".join(resource.ref for resource in (*resources, resources[0]))
+    message = f"these depend on each other: {names}"
     return Finding(code, severity, message, location_of(cycle[0]), remedy, resources, tuple(cycle))

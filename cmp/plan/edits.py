@@ -20,7 +20,7 @@ Edits = dict[Resource, dict[str, str]]
 
 
 def find_edits(graph: Graph, steps: Mapping[Resource, Step], spelt_out: Collection[Resource]) -> Edits:
-    """A wave is written where it differs from the source's, and for the objects that must spell it out."""
+    """A wave is written where it differs from the source's, and for the resources that must spell it out."""
     edits: Edits = {}
     for resource, step in steps.items():
         if not resource.left_alone or step.wave != resource.step.wave:
@@ -28,7 +28,7 @@ def find_edits(graph: Graph, steps: Mapping[Resource, Step], spelt_out: Collecti
     moved = any(step.wave != (written_wave(resource.annotations) or 0) for resource, step in steps.items())
     several = len({step.wave for step in steps.values() if step.phase is Phase.Sync}) > 1
     for resource, edit in edits.items():
-        if resource in graph.late_kinds and not resource.left_alone:
+        if resource in graph.run_time_kinds and not resource.left_alone:
             edit.update(_with_option(resource, SKIP_DRY_RUN))
         # Prune waves are mirrored: a dropped claim would be awaited while the old pod still mounts it.
         if moved and several and resource.type == CLAIM and not resource.is_hook and not resource.left_alone:

@@ -1,141 +1,64 @@
-"""Plans a whole sync, phase by phase."""
+"""Plans a sync: gives every resource a phase and a wave.
 
-from dataclasses import replace
+An example, from fixtures/three-tier. The Deployment `api` reads a ConfigMap, which holds the host name of the
+StatefulSet `postgres`. An Ingress leads to the Service `web`. Nothing is pinned, and the policy is `layered`.
 
-from cmp.argocd.gates import awaited, sync_steps
-from cmp.config.options import Hooks, OnConflict, Options, Policy
-from cmp.model.dependency import Dependency
-from cmp.model.finding import Code, Finding, Severity
+    prerequisite, consumer   relation   strength    distance under `layered` (distances.py)
+    ConfigMap, api           exists     required    1, which means "earlier"
+    postgres, api            awaited    preferred   1
+    Service, Ingress         followed   required    0, which means "no later"
+
+1. No hook has to change its phase (phases.py), and no pin conflicts with a dependency (conflicts.py).
+2. The dependencies become constraints, the most important first (priorities.py). Nothing may go after the
+   default wave, 0, and what is unsafe to move, here the Ingress, may not go before it (safety.py).
+   `postgres` is safe to move, so `postgres + 1 <= api` fits.
+3. Every resource starts at the default wave, and each consumer pulls its prerequisites earlier (waves.py).
+   `api` stays at 0, and pulls `postgres` to -1. ConfigMaps and Services are passive: they go to a band, -10.
+4. The waves that differ from the source become annotations (edits.py).
+"""
+
+from cmp.config.options import Hooks, OnConflict, Options
 from cmp.model.graph import Graph
 from cmp.model.resource import Resource
-from cmp.model.step import Phase, Step
-from cmp.plan.conflicts import settle_conflicts
+from cmp.model.step import Step
 from cmp.plan.cycles import declared_cycles
 from cmp.plan.edits import find_edits
-from cmp.plan.interception import in_force, is_void
 from cmp.plan.model import Cause, Plan, Reason
-from cmp.plan.phases import Phases, crossing_findings, settle_phases
-from cmp.plan.problem import pose
-from cmp.plan.waves import find_waves
+from cmp.plan.phases import Phases, assign_phases, cross_phase_findings
+from cmp.plan.placement import place
+from cmp.plan.second_pass import waves_to_spell_out
+from cmp.plan.sync_hook import protect_sync_hook
 
 
 def plan(graph: Graph, options: Options) -> Plan:
     if cycles := declared_cycles(graph):
         written = {resource: resource.step for resource in graph.resources}
-        return Plan(written, {resource: Reason(Cause.HOME) for resource in written}, findings=cycles)
+        return Plan(written, dict.fromkeys(written, Reason(Cause.DEFAULT)), findings=cycles)
 
-    phases = settle_phases(graph, options.hooks is Hooks.INLINE)
-    pins = {
-        resource: resource.step.wave
-        for resource in graph.resources
-        if resource.pin is not None or resource.left_alone
-    }
-    for hook in phases.inlined:
-        pins.pop(hook, None)
-    result = _place(graph, phases, pins, options)
-    _mind_sync_hook(graph, phases, pins, options, result)
-    result.findings[:0] = crossing_findings(graph, phases.of, options.on_conflict is OnConflict.FAIL)
+    phases = assign_phases(graph, inline=options.hooks is Hooks.INLINE)
+    pins = _pins(graph, phases)
+    result = place(graph, phases, pins, options)
+    protect_sync_hook(result, graph, phases, pins, options)
+    result.findings[:0] = cross_phase_findings(graph, phases.of, fail=options.on_conflict is OnConflict.FAIL)
 
-    spelt_out = _hold_still(graph, phases, options, result)
-    if options.wave_offset:
-        result.steps = {
-            resource: Step(phase, wave + options.wave_offset)
-            for resource, (phase, wave) in result.steps.items()
-        }
+    spelt_out = waves_to_spell_out(result, graph, phases, options)
+    _shift(result, options.wave_offset)
     result.edits = find_edits(graph, result.steps, spelt_out)
     return result
 
 
-def _place(graph: Graph, phases: Phases, pins: dict[Resource, int], options: Options) -> Plan:
-    void = {
-        dependency
-        for dependency in graph.dependencies
-        if dependency.via and is_void(dependency, phases.of, pins)
+def _pins(graph: Graph, phases: Phases) -> dict[Resource, int]:
+    """An inlined hook's wave ordered it within its old phase, so it is no pin in the new one."""
+    inlined = set(phases.inlined)
+    return {
+        resource: resource.step.wave
+        for resource in graph.resources
+        if (resource.pin is not None or resource.left_alone) and resource not in inlined
     }
-    while True:
-        result = _place_without(void, graph, phases, pins, options)
-        # An object that has moved behind a configuration meets its webhook after all.
-        waves = {resource: step.wave for resource, step in result.steps.items()} if void else {}
-        revived = {dependency for dependency in void if not is_void(dependency, phases.of, waves)}
-        if not revived:
-            return result
-        void -= revived
 
 
-def _place_without(
-    void: set[Dependency], graph: Graph, phases: Phases, pins: dict[Resource, int], options: Options
-) -> Plan:
-    dependencies: dict[Phase, list[Dependency]] = {phase: [] for phase in Phase}
-    for dependency in (*graph.dependencies, *phases.added_dependencies):
-        phase = phases.of[dependency.consumer]
-        if phase is phases.of[dependency.prerequisite] and not (dependency.via and dependency in void):
-            dependencies[phase].append(
-                in_force(dependency, phases.of, pins) if dependency.via else dependency
-            )
-    result = Plan(added_dependencies=[*phases.added_dependencies])
-    for phase in sorted(set(phases.of.values())):
-        resources = [resource for resource in graph.resources if phases.of[resource] is phase]
-        problem = pose(graph, phase, options.policy, resources, dependencies[phase], pins)
-        settle_conflicts(problem, options.on_conflict)
-        waves = find_waves(problem)
-        result.steps.update((resource, Step(phase, waves.of[resource])) for resource in resources)
-        result.reasons.update(waves.reasons)
-        result.yielded += waves.yielded
-        result.added_dependencies += waves.added_dependencies
-        result.findings += problem.findings
-    return result
-
-
-def _mind_sync_hook(
-    graph: Graph, phases: Phases, pins: dict[Resource, int], options: Options, result: Plan
-) -> None:
-    """A sync of one step awaits only its hooks; with a second step, all that share the hooks' wave."""
-    hooks = [resource for resource in graph.resources if resource.phases == (Phase.Sync,)]
-    if not hooks or not any(resource.is_active and not resource.is_hook for resource in graph.resources):
-        return
-    written = {resource: resource.step for resource in graph.resources}
-    if len(sync_steps(written)) > 1:
-        return
-    if len(sync_steps(_place(graph, phases, pins, replace(options, policy=Policy.MINIMAL)).steps)) == 1:
-        result.steps, result.yielded = written, []
-        result.reasons = {
-            resource: Reason(Cause.PINNED if resource in pins else Cause.WHOLE) for resource in written
+def _shift(result: Plan, offset: int) -> None:
+    if offset:
+        result.steps = {
+            resource: Step(phase, wave + offset) for resource, (phase, wave) in result.steps.items()
         }
-    elif len(awaited(result.steps)) == len(written):
-        hook = hooks[0]
-        result.findings.append(
-            Finding(
-                Code.SYNC_HOOK_SPLIT,
-                Severity.WARNING,
-                f"{hook.ref} is a Sync hook in the last of several waves, so Argo CD now awaits every object",
-                hook.locate(),
-                "make sure that every object can turn Healthy, or pin the hook to an earlier wave",
-                (hook,),
-            )
-        )
-
-
-def _hold_still(graph: Graph, phases: Phases, options: Options, result: Plan) -> set[Resource]:
-    """The objects whose wave must be written even if it is 0.
-
-    A second pass reads our waves as pins. Where something gave way, that can change what else fits.
-    """
-    spelt_out = {*phases.inlined, *(resource for resource in graph.resources if resource.pin is not None)}
-    if not (result.yielded or result.findings or phases.inlined):
-        return spelt_out
-    moved = {resource for resource, step in result.steps.items() if step != resource.step}
-    if not moved:
-        return spelt_out
-    again = replace(options, on_conflict=OnConflict.KEEP)
-    while True:
-        pinned = spelt_out | moved
-        pins = {
-            resource: step.wave
-            for resource, step in result.steps.items()
-            if resource in pinned or resource.left_alone
-        }
-        steps = _place(graph, Phases(phases.of), pins, again).steps
-        restless = {resource for resource, step in steps.items() if step != result.steps[resource]}
-        if not restless:
-            return spelt_out
-        spelt_out |= restless

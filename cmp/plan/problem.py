@@ -1,15 +1,15 @@
-"""One phase of a sync, ready to be placed: its objects in dependency order, and its edges by strength."""
+"""One phase of a sync, ready to be placed."""
 
 from dataclasses import dataclass, field
 
 from cmp.config.options import Policy
 from cmp.model.dependency import Dependency, Relation, Strength
 from cmp.model.finding import Finding
-from cmp.model.graph import Gap, Graph
+from cmp.model.graph import Graph, Unmet
 from cmp.model.resource import Resource
 from cmp.model.step import Phase
 from cmp.plan.cycles import without_cycles
-from cmp.plan.safety import anchors, open_gaps
+from cmp.plan.safety import unmet_requirements, unsafe_to_move
 from cmp.solver import dependency_order
 
 
@@ -18,30 +18,34 @@ class Problem:
     graph: Graph
     phase: Phase
     policy: Policy
+    # Prerequisites come before their consumers, as far as cycles allow.
     resources: list[Resource]
+    # Each resource's place in that list, which is its variable in the solver.
     position: dict[Resource, int]
     pins: dict[Resource, int]
     dependencies: dict[Strength, list[Dependency]]
-    gaps: dict[Resource, list[Gap]]
-    anchors: dict[Resource, str]
-    # The pins that `fix` took away.
-    freed: dict[Resource, int] = field(default_factory=dict)
+    unmet: dict[Resource, list[Unmet]]
+    # Each with the reason.
+    unsafe_to_move: dict[Resource, str]
+    # The pins that `on-conflict=fix` took away.
+    overridden: dict[Resource, int] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def required(self) -> list[Dependency]:
+        return self.dependencies[Strength.REQUIRED]
 
     def ends(self, dependency: Dependency) -> tuple[int, int]:
         return self.position[dependency.prerequisite], self.position[dependency.consumer]
 
     def mounts(self, resource: Resource) -> list[Dependency]:
-        """The edges from a claim to the pods of this phase that bind it."""
-        claim = self.graph.claims.get(resource)
-        return (
-            [dependency for dependency in claim.mounts if dependency.consumer in self.position]
-            if claim
-            else []
-        )
+        """For a PersistentVolumeClaim, the dependencies of the pods of this phase that bind it."""
+        if resource not in self.graph.claims:
+            return []
+        return [mount for mount in self.graph.claims[resource].mounts if mount.consumer in self.position]
 
 
-def pose(
+def problem_of_phase(
     graph: Graph,
     phase: Phase,
     policy: Policy,
@@ -49,40 +53,43 @@ def pose(
     dependencies: list[Dependency],
     pins: dict[Resource, int],
 ) -> Problem:
-    number = {resource: index for index, resource in enumerate(resources)}
-    arcs = ((number[e.prerequisite], number[e.consumer]) for e in dependencies if e.strength < Strength.HINT)
-    ordered = [resources[index] for index in dependency_order(len(resources), arcs)]
+    ordered = _prerequisites_first(resources, dependencies)
     position = {resource: index for index, resource in enumerate(ordered)}
     pins = {resource: pins[resource] for resource in ordered if resource in pins}
 
     by_strength: dict[Strength, list[Dependency]] = {strength: [] for strength in Strength}
     for dependency in sorted(
-        _spare_claims(graph, dependencies), key=lambda dependency: position[dependency.consumer]
+        _keep_claims_with_pods(graph, dependencies), key=lambda one: position[one.consumer]
     ):
         by_strength[dependency.strength].append(dependency)
-    gaps = open_gaps(graph, resources, pins)
-    unsafe = anchors(graph, resources, pins, gaps)
-    problem = Problem(graph, phase, policy, ordered, position, pins, by_strength, gaps, unsafe)
-    needs = by_strength[Strength.NEED]
-    if any(position[dependency.prerequisite] >= position[dependency.consumer] for dependency in needs):
-        by_strength[Strength.NEED], problem.findings = without_cycles(needs, position)
+    unmet = unmet_requirements(graph, resources, pins)
+    unsafe = unsafe_to_move(graph, resources, pins, unmet)
+    problem = Problem(graph, phase, policy, ordered, position, pins, by_strength, unmet, unsafe)
+    if any(first >= then for first, then in map(problem.ends, problem.required)):
+        problem.required[:], problem.findings = without_cycles(problem.required, position)
     return problem
 
 
-def _spare_claims(graph: Graph, dependencies: list[Dependency]) -> list[Dependency]:
-    """A claim binds only with a pod, so nothing may ask for it ahead of that pod."""
+def _prerequisites_first(resources: list[Resource], dependencies: list[Dependency]) -> list[Resource]:
+    number = {resource: index for index, resource in enumerate(resources)}
+    pairs = (
+        (number[dependency.prerequisite], number[dependency.consumer])
+        for dependency in dependencies
+        if dependency.strength < Strength.HINT
+    )
+    return [resources[index] for index in dependency_order(len(resources), pairs)]
+
+
+def _keep_claims_with_pods(graph: Graph, dependencies: list[Dependency]) -> list[Dependency]:
+    """A PersistentVolumeClaim may bind only with a pod, so nothing may ask for it ahead of that pod."""
     if not graph.claims:
         return dependencies
-    mounts = {
-        (claim, dependency.consumer) for claim, found in graph.claims.items() for dependency in found.mounts
-    }
-    spared = []
+    mounts = {(claim, mount.consumer) for claim, found in graph.claims.items() for mount in found.mounts}
+    kept = []
     for dependency in dependencies:
         claim = graph.claims.get(dependency.prerequisite)
-        if claim is None or not claim.mounts:
-            spared.append(dependency)
-        elif (dependency.prerequisite, dependency.consumer) in mounts:
-            spared.append(dependency._replace(relation=Relation.SUPPORTS))
-        elif dependency.strength is Strength.NEED:
-            spared.append(dependency)
-    return spared
+        if (dependency.prerequisite, dependency.consumer) in mounts:
+            kept.append(dependency._replace(relation=Relation.SUPPORTS))
+        elif claim is None or not claim.mounts or dependency.strength is Strength.REQUIRED:
+            kept.append(dependency)
+    return kept

@@ -1,11 +1,11 @@
-"""Which objects a want may turn into gates."""
+"""Which resources are unsafe to move earlier, because they could hang the sync as gates."""
 
-from cmp.model.graph import Gap, Graph
+from cmp.model.graph import Graph, Unmet
 from cmp.model.resource import Resource, Role
 
 
-def fragility(resource: Resource, graph: Graph) -> str:
-    """Why an object may never turn healthy, whatever comes before it; else empty."""
+def why_unsafe_gate(resource: Resource, graph: Graph) -> str:
+    """Why a resource may never turn Healthy, whatever comes before it; else empty."""
     role = resource.traits.role
     if not resource.traits.gate:
         return "may stay unhealthy by design"
@@ -18,46 +18,42 @@ def fragility(resource: Resource, graph: Graph) -> str:
     return ""
 
 
-def open_gaps(
+def unmet_requirements(
     graph: Graph, resources: list[Resource], pins: dict[Resource, int]
-) -> dict[Resource, list[Gap]]:
-    """A Job's part counts only at wave 0 of this phase: elsewhere its side of the others is settled."""
-    gaps = dict(graph.gaps)
-    at_zero = {resource for resource in resources if not pins.get(resource)} if graph.preparations else set()
-    # Many objects share one list of Jobs.
-    unsettled: dict[int, list[Resource]] = {}
-    for resource, preparations in graph.preparations.items():
-        for what, path, jobs in preparations:
-            if id(jobs) not in unsettled:
-                unsettled[id(jobs)] = [job for job in jobs if job in at_zero]
-            if found := unsettled[id(jobs)]:
-                gaps[resource] = [
-                    *gaps.get(resource, ()),
-                    Gap(f"may need {found[0].ref} {what}", path, found),
-                ]
-    return gaps
+) -> dict[Resource, list[Unmet]]:
+    """The graph's, and the setup by Jobs of wave 0. A Job that is pinned elsewhere has its side settled."""
+    unmet = dict(graph.unmet)
+    at_zero = {resource for resource in resources if not pins.get(resource)}
+    # Many resources share one list of Jobs.
+    jobs_at_zero: dict[int, list[Resource]] = {}
+    for resource, setups in graph.setups.items():
+        for what, path, jobs in setups:
+            if id(jobs) not in jobs_at_zero:
+                jobs_at_zero[id(jobs)] = [job for job in jobs if job in at_zero]
+            if found := jobs_at_zero[id(jobs)]:
+                setup = Unmet(f"may need {found[0].ref} {what}", path, found)
+                unmet[resource] = [*unmet.get(resource, ()), setup]
+    return unmet
 
 
-def anchors(
-    graph: Graph, resources: list[Resource], pins: dict[Resource, int], gaps: dict[Resource, list[Gap]]
+def unsafe_to_move(
+    graph: Graph, resources: list[Resource], pins: dict[Resource, int], unmet: dict[Resource, list[Unmet]]
 ) -> dict[Resource, str]:
-    """The objects that no want may move earlier, each with the reason."""
+    """The resources that no preferred dependency may move earlier, each with the reason."""
     opaque = [resource for resource in resources if resource.traits.opaque and not pins.get(resource)]
-    unattended = [resource for resource in opaque if resource not in graph.operators]
+    without_operator = [resource for resource in opaque if resource not in graph.operators]
     operators = {operator for found in graph.operators.values() for operator in found}
     found = {}
     for resource in resources:
-        ahead_of = unattended if resource in operators else opaque
-        if why := fragility(resource, graph):
+        # An operator may go ahead of the custom resources that operators here act on.
+        may_need = without_operator if resource in operators else opaque
+        is_server = resource.traits.role in (Role.WORKLOAD, Role.DATA_STORE) and not resource.traits.opaque
+        if why := why_unsafe_gate(resource, graph):
             found[resource] = why
         elif not resource.traits.known:
             found[resource] = "is of a kind whose needs no rule knows"
-        elif resource in gaps:
-            found[resource] = gaps[resource][0].why
-        elif (
-            ahead_of
-            and resource.traits.role in (Role.WORKLOAD, Role.DATA_STORE)
-            and not resource.traits.opaque
-        ):
-            found[resource] = f"may need whatever {ahead_of[0].ref} provides"
+        elif resource in unmet:
+            found[resource] = unmet[resource][0].why
+        elif is_server and may_need:
+            found[resource] = f"may need whatever {may_need[0].ref} provides"
     return found

@@ -15,7 +15,7 @@ from cmp.report.terminal import Cell, Pen, counted, wrapped
 
 # More objects than this, with the same thing to say of each, are counted by kind.
 _MOST_ALIKE = 8
-_BRIEFLY = {Cause.HOME: "", Cause.PINNED: "", Cause.BAND: "passive", Cause.NEAR_SERVER: "near its webhook"}
+_BRIEFLY = {Cause.DEFAULT: "", Cause.PINNED: "", Cause.BAND: "passive", Cause.NEAR_SERVER: "near its webhook"}
 
 
 def overview(story: Story, pen: Pen, *, unfolded: bool) -> Iterator[str]:
@@ -80,8 +80,8 @@ def one_object(story: Story, resource: Resource, pen: Pen) -> Iterator[str]:
 def _evidence(dependency: Dependency, pen: Pen) -> Iterator[str]:
     link = link_of(dependency)
     yield pen(f"    rule {link.rule}: {link.why}", "dim")
-    if dependency.made_by:
-        yield pen(f"    rule {dependency.made_by.id}: {dependency.made_by.why}", "dim")
+    if dependency.provided_by:
+        yield pen(f"    rule {dependency.provided_by.id}: {dependency.provided_by.why}", "dim")
     yield pen(f"    {link.place}", "dim")
 
 

@@ -12,7 +12,7 @@ from cmp.model.naming import names_of
 from cmp.model.records import link_of
 from cmp.model.resource import Resource
 from cmp.model.step import Step
-from cmp.plan.model import Cause, Plan, Yielded
+from cmp.plan.model import Cause, Dropped, Plan
 
 
 class Story:
@@ -26,8 +26,8 @@ class Story:
             step: sorted(resources, key=lambda resource: place_in_wave(resource.kind, resource.name))
             for step, resources in self.timeline.waves().items()
         }
-        self._yielded: dict[Resource, list[Yielded]] = {}
-        for want in plan.yielded:
+        self._yielded: dict[Resource, list[Dropped]] = {}
+        for want in plan.dropped:
             for resource in (want.dependency.prerequisite, want.dependency.consumer):
                 self._yielded.setdefault(resource, []).append(want)
 
@@ -54,7 +54,7 @@ class Story:
     def reason(self, resource: Resource) -> str:
         """Words to follow the object's name."""
         steps, cause, other = self.plan.steps, self.plan.reasons[resource].cause, self.neighbour(resource)
-        words = cause.value
+        words = cause.words
         if other and cause is Cause.WITH_POD:
             words = f"binds with {self.names[other]}"
         elif other:
@@ -142,7 +142,7 @@ class Story:
             "marks": self.marks(resource),
             "edits": self.plan.edits.get(resource, {}),
             "reason": {
-                "cause": self.plan.reasons[resource].cause.name.lower().replace("_", "-"),
+                "cause": self.plan.reasons[resource].cause.keyword,
                 "text": self.reason(resource),
                 "object": other and self.names[other],
                 "edge": dependency and self.dependency_data(dependency),
@@ -154,7 +154,7 @@ class Story:
 
     def dependency_data(self, dependency: Dependency) -> Json:
         ends = {end: self.names[getattr(dependency, end)] for end in ("consumer", "prerequisite", "holder")}
-        kind = {"relation": dependency.relation.value, "strength": dependency.strength.name.lower()}
+        kind = {"relation": dependency.relation.value, "strength": dependency.strength.keyword}
         return asdict(link_of(dependency)) | ends | kind
 
 

@@ -14,7 +14,7 @@ class Reference:
     at: tuple[str, ...]
     to: tuple[str, ...]
     relation: Relation
-    strength: Strength = Strength.NEED
+    strength: Strength = Strength.REQUIRED
     # How the field picks its targets: name, selector, address, namespace or app.
     by: str = "name"
     name: tuple[str, ...] = ()

@@ -78,7 +78,7 @@ def _reference(item: Json) -> Reference:
         **_common(item),
         to=_several(item.get("to", [])),
         relation=Relation(item.get("relation", "exists")),
-        strength=Strength[item.get("strength", "need").upper()],
+        strength=Strength.named(item.get("strength", "need")),
         by=item.get("by", "name"),
         typed=item.get("typed", False),
         reverse=item.get("reverse", False),

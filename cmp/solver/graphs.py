@@ -39,7 +39,7 @@ def dependency_order(size: int, arcs: Iterable[tuple[int, int]]) -> list[int]:
 
 
 def strict_cycles(arcs: Sequence[tuple[int, int, int]]) -> list[list[int]]:
-    """For each knot that has an arc with a gap, its shortest cycle through one, as positions in `arcs`."""
+    """For each knot with an arc of some length, its shortest cycle through one, as positions in `arcs`."""
     size = 1 + max((max(first, then) for first, then, _ in arcs), default=0)
     order = dependency_order(size, ((first, then) for first, then, _ in arcs))
     rank = {vertex: position for position, vertex in enumerate(order)}
@@ -54,8 +54,8 @@ def strict_cycles(arcs: Sequence[tuple[int, int, int]]) -> list[list[int]]:
     knots = list(networkx.strongly_connected_components(graph))
     knot_of = {vertex: number for number, knot in enumerate(knots) for vertex in knot}
     cycles: dict[int, list[int]] = {}
-    for position, (first, then, gap) in enumerate(arcs):
-        if gap and knot_of[first] == knot_of[then] and knot_of[first] not in cycles:
+    for position, (first, then, distance) in enumerate(arcs):
+        if distance and knot_of[first] == knot_of[then] and knot_of[first] not in cycles:
             back = networkx.shortest_path(graph.subgraph(knots[knot_of[first]]), then, first)
             steps = networkx.utils.pairwise(back)
             cycles[knot_of[first]] = [position, *(graph.edges[step]["position"] for step in steps)]

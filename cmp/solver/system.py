@@ -1,4 +1,4 @@
-"""A system of constraints `value(first) + gap <= value(then)`, and of bounds, that grows only where it can.
+"""Constraints `value(first) + distance <= value(then)`, and bounds. What does not fit is refused.
 
 Each variable's lowest and highest possible value is always exact, so a constraint that does not fit is
 seen at once. Numbering the variables in dependency order keeps propagation linear.
@@ -16,7 +16,7 @@ UNBOUNDED = 2**80
 class Trace(NamedTuple, Generic[Label]):
     """Why a variable has a bound: the constraints that lead from it to another, and that one's own bound."""
 
-    links: list[Label]
+    constraints: list[Label]
     end: int
     label: Label | None
 
@@ -42,25 +42,25 @@ class _Side(Generic[Label]):
             variable = key * direction
             if bound < bounds[variable]:
                 continue
-            for other, (gap, label) in self.arcs[variable].items():
-                if bound + gap <= bounds[other]:
+            for other, (distance, label) in self.arcs[variable].items():
+                if bound + distance <= bounds[other]:
                     continue
                 if other == cause[0]:
                     for changed, old_bound, old_cause in reversed(undo):
                         bounds[changed], causes[changed] = old_bound, old_cause
                     return False
                 undo.append((other, bounds[other], causes[other]))
-                bounds[other], causes[other] = bound + gap, (variable, label)
-                heappush(pending, (other * direction, bound + gap))
+                bounds[other], causes[other] = bound + distance, (variable, label)
+                heappush(pending, (other * direction, bound + distance))
         return True
 
     def trace(self, variable: int) -> Trace[Label]:
-        links: list[Label] = []
+        constraints: list[Label] = []
         while True:
             source, label = self.causes[variable]
             if source < 0 or label is None:
-                return Trace(links, variable, label)
-            links.append(label)
+                return Trace(constraints, variable, label)
+            constraints.append(label)
             variable = source
 
 
@@ -90,22 +90,22 @@ class System(Generic[Label]):
     def prerequisites(self, variable: int) -> list[int]:
         return list(self._above.arcs[variable])
 
-    def require(self, first: int, then: int, gap: int, label: Label) -> bool:
+    def require(self, first: int, then: int, distance: int, label: Label) -> bool:
         """Adds a constraint if it fits."""
         below, above = self._below, self._above
         known = below.arcs[first].get(then)
-        if known is not None and known[0] >= gap:
+        if known is not None and known[0] >= distance:
             return True
-        low = below.bounds[first] + gap
-        if low > -above.bounds[then] or (first == then and gap):
+        low = below.bounds[first] + distance
+        if low > -above.bounds[then] or (first == then and distance):
             return False
         if low > below.bounds[then] and not below.lift(then, low, (first, label)):
             return False
-        mirrored = above.bounds[then] + gap
+        mirrored = above.bounds[then] + distance
         # Leaving unbounded values alone spares a walk down the whole of a long chain for each new link.
         if mirrored > above.bounds[first] and above.bounds[then] > -UNBOUNDED:
             above.lift(first, mirrored, (then, label))
-        below.arcs[first][then] = above.arcs[then][first] = gap, label
+        below.arcs[first][then] = above.arcs[then][first] = distance, label
         return True
 
     def at_least(self, variable: int, value: int, label: Label) -> bool:
@@ -132,8 +132,8 @@ class System(Generic[Label]):
             key, value = heappop(pending)
             if value > values[-key]:
                 continue
-            for other, (gap, label) in self._above.arcs[-key].items():
-                if value - gap < values[other]:
-                    values[other], pulled_by[other] = value - gap, label
-                    heappush(pending, (-other, value - gap))
+            for other, (distance, label) in self._above.arcs[-key].items():
+                if value - distance < values[other]:
+                    values[other], pulled_by[other] = value - distance, label
+                    heappush(pending, (-other, value - distance))
         return values, pulled_by

@@ -11,8 +11,8 @@ from cmp.argocd.wave_order import is_lifted
 from cmp.check.order import order_findings
 from cmp.model.dependency import Strength
 from cmp.model.finding import Severity
-from cmp.plan.demands import need_gap
-from cmp.plan.interception import is_void
+from cmp.plan.distances import required_distance
+from cmp.plan.interception import avoids_webhook
 from tests.ordering import objects as make
 from tests.ordering.objects import HOOK, OPTIONS, WAVE
 from tests.ordering.ordering import Ordered, flatten
@@ -105,11 +105,11 @@ def broken_needs(result):
     for dependency in result.graph.dependencies:
         first, then = steps[dependency.prerequisite], steps[dependency.consumer]
         matters = (
-            dependency.strength is Strength.NEED
+            dependency.strength is Strength.REQUIRED
             and not is_lifted(dependency)
-            and not is_void(dependency, phases, waves)
+            and not avoids_webhook(dependency, phases, waves)
         )
-        if matters and (first.phase, first.wave + need_gap(dependency)) > then:
+        if matters and (first.phase, first.wave + required_distance(dependency)) > then:
             yield dependency
 
 

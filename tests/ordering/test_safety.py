@@ -23,7 +23,7 @@ STAYS = "StatefulSet/db = Deployment/api = 0"
 @pytest.mark.parametrize("missing", ["Secret/key", "ConfigMap/c", "PersistentVolumeClaim/p"])
 def test_a_store_with_a_need_that_nothing_meets_stays(missing):
     result = order(database(uses=[missing]), client()).expect(STAYS)
-    assert [missing in given.why for given in result.plan.yielded] == [True]
+    assert [missing in given.why for given in result.plan.dropped] == [True]
 
 
 def test_an_optional_reference_is_no_such_need():

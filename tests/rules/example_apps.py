@@ -68,8 +68,8 @@ class Example:
             )
             if dependency.rule.id in RULE_IDS:
                 found.add((dependency.rule.id, *ends))
-            elif dependency.made_by and (dependency.rule.id == "probe" or dependency.path == ("kind",)):
-                found.add((dependency.made_by.id, *ends))
+            elif dependency.provided_by and (dependency.rule.id == "probe" or dependency.path == ("kind",)):
+                found.add((dependency.provided_by.id, *ends))
         return found
 
     def _full(self, key):

@@ -69,7 +69,9 @@ def test_a_resource_that_names_a_chart_or_package_provides_its_kinds(file):
         "Gear.parts.example.com/gear": {},
     }
     graph = infer(Example(objects).manifests(), "demo", load_config(file, Limits()))
-    providers = {(d.prerequisite.name, d.made_by.id) for d in graph.dependencies if d.consumer.name == "gear"}
+    providers = {
+        (d.prerequisite.name, d.provided_by.id) for d in graph.dependencies if d.consumer.name == "gear"
+    }
     assert providers == {("by-chart", "chart"), ("by-package", "package")}
 
 

@@ -9,20 +9,20 @@ from cmp.model.resource import Resource, Role
 CONTENTS = Rule("store/contents", "A client may need any database, user or topic that its store is given.")
 
 
-def link_contents(app: Context) -> None:
+def link_contents(context: Context) -> None:
     contents: dict[Resource, dict[Resource, None]] = defaultdict(dict)
     clients: dict[tuple[Resource, Resource], Dependency] = {}
-    for dependency in app.graph.dependencies:
+    for dependency in context.graph.dependencies:
         store, consumer = dependency.prerequisite, dependency.consumer
         if store.traits.role is not Role.DATA_STORE:
             continue
-        if consumer.traits.role in (Role.WORKLOAD, Role.JOB) and dependency.made_by:
+        if consumer.traits.role in (Role.WORKLOAD, Role.JOB) and dependency.provided_by:
             clients.setdefault((store, consumer), dependency)
         elif consumer.traits.role is Role.RESOURCE and consumer.group == store.group:
             contents[store][consumer] = None
     for (store, client), dependency in clients.items():
         for content in contents[store]:
-            app.add(
+            context.add(
                 Dependency(
                     content, client, Relation.SUPPORTS, Strength.HINT, CONTENTS, client, dependency.path
                 )

@@ -12,7 +12,7 @@ from cmp.rules.fields import stated_group
 from cmp.rules.paths import PathTree
 
 NAMED_FIELD = Rule("convention/field-name", "The field is named as references to this kind usually are.")
-KIND_AND_NAME = Rule("convention/kind-and-name", "A kind beside a name usually refers to an object.")
+KIND_AND_NAME = Rule("convention/kind-and-name", "A kind beside a name usually refers to a resource.")
 
 _KIND_BY_SUFFIX = {
     "Secret": ("secretref", "secretrefs", "secretkeyref", "secretname", "existingsecret", "pullsecrets"),
@@ -23,24 +23,24 @@ _KIND_BY_SUFFIX = {
 _EVERY_COLLECTION = PathTree.of([("**", None)])
 
 
-def link_conventions(app: Context) -> None:
+def link_conventions(context: Context) -> None:
     types_by_kind: dict[str, list[str]] = {}
-    for kind in app.index.by_type:
+    for kind in context.index.by_type:
         types_by_kind.setdefault(kind.partition(".")[0], []).append(kind)
-    for resource in app.graph.resources:
+    for resource in context.graph.resources:
         if resource.traits.known:
             continue
         for path, value in _mappings(resource):
             for key, kind, reference in _named_fields(value):
-                _link(app, resource, (*path, key), NAMED_FIELD, [kind], reference)
+                _link(context, resource, (*path, key), NAMED_FIELD, [kind], reference)
             if kind := text(value, "kind"):
                 group = stated_group(value)
                 kinds = [qualified(kind, group)] if group else types_by_kind.get(kind, [])
-                _link(app, resource, path, KIND_AND_NAME, kinds, value)
+                _link(context, resource, path, KIND_AND_NAME, kinds, value)
 
 
 def _mappings(resource: Resource) -> Iterator[tuple[FieldPath, dict[str, Any]]]:
-    """All but the object's own metadata and status, and the pod specs, which have rules."""
+    """All but the resource's own metadata and status, and the pod specs, which have rules."""
     skipped = {("metadata",), ("status",), *(pod.path for pod in resource.pods)}
     lengths = {len(path) for path in skipped}
     for _, path, value in _EVERY_COLLECTION.find(resource.body):
@@ -56,12 +56,14 @@ def _named_fields(fields: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
 
 
 def _link(
-    app: Context, resource: Resource, path: FieldPath, rule: Rule, kinds: list[str], value: object
+    context: Context, resource: Resource, path: FieldPath, rule: Rule, kinds: list[str], value: object
 ) -> None:
     name = value if isinstance(value, str) else text(value, "name")
     namespace = text(value, "namespace") or resource.namespace
-    targets: list[Target] = [found for kind in kinds for found in app.resolve(kind, namespace, name)]
-    for target, made_by in targets if name else ():
+    targets: list[Target] = [found for kind in kinds for found in context.resolve(kind, namespace, name)]
+    for target, provided_by in targets if name else ():
         # The field may as well name an output or a thing to manage, so it never makes a gate.
         relation = Relation.EXISTS if target.type in ("Secret", "ConfigMap") else Relation.SUPPORTS
-        app.add(Dependency(target, resource, relation, Strength.WANT, rule, resource, path, made_by))
+        context.add(
+            Dependency(target, resource, relation, Strength.PREFERRED, rule, resource, path, provided_by)
+        )

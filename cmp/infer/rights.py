@@ -1,4 +1,4 @@
-"""What each workload may do, and the bindings and roles that let it."""
+"""What each workload may do, by the RBAC resources of the app."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,11 +7,7 @@ from typing import NamedTuple
 from cmp.fields import FieldPath, sequence, text, texts
 from cmp.infer.context import Context
 from cmp.infer.selectors import ANY_NAMESPACE, parse_selector, scopes
-from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.resource import Resource
-
-BINDING = Rule("rbac/binding", "A pod is denied what it does at start-up until its account is bound.")
-ROLE = Rule("rbac/role", "A pod is denied what it does at start-up until its bound role exists.")
 
 CREATE, UPDATE = "create", "update"
 _VERBS = {"create": [CREATE], "update": [UPDATE], "patch": [UPDATE], "*": [CREATE, UPDATE]}
@@ -29,19 +25,19 @@ class Grant(NamedTuple):
 
 
 class Rights:
-    def __init__(self, app: Context) -> None:
-        self._app = app
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._bindings: dict[tuple[str, str], list[tuple[Resource, FieldPath]]] = defaultdict(list)
         self._verbs_of_role: dict[Resource, set[tuple[str, str, str]]] = {}
         # By verb, group and resource, as the role spells them; then by the namespace where they hold.
         self._grants: dict[tuple[str, str, str], dict[str, list[Grant]]] = defaultdict(dict)
-        for binding in app.index.of(f"ClusterRoleBinding.{_GROUP}", f"RoleBinding.{_GROUP}"):
+        for binding in context.index.of(f"ClusterRoleBinding.{_GROUP}", f"RoleBinding.{_GROUP}"):
             for position, subject in enumerate(sequence(binding.body, "subjects")):
                 if account := _account(subject, binding):
                     for scope in (account[0], ANY_NAMESPACE):
                         self._bindings[scope, account[1]].append((binding, ("subjects", position)))
-        for resource in app.graph.resources:
-            for binding, path in self._bindings_of(resource):
+        for resource in context.graph.resources:
+            for binding, path in self.bindings_of(resource):
                 for right in self._rights(binding):
                     scope = ANY_NAMESPACE if binding.traits.cluster_scoped else binding.namespace
                     self._grants[right].setdefault(scope, []).append(Grant(resource, binding, path))
@@ -61,34 +57,18 @@ class Rights:
         """The resources of a group that some workload may update."""
         return sorted(plural for verb, of, plural in self._grants if (verb, of) == (UPDATE, group))
 
-    def link_bindings(self) -> None:
-        for resource in self._app.graph.resources:
-            if not (bindings := self._bindings_of(resource)):
-                continue
-            timely = [found for found in bindings if found[0].step.phase <= resource.step.phase]
-            # A hook that has bindings of its own, or no account of its own, does without later ones.
-            for binding, path in timely if timely or not has_own_account(resource) else bindings:
-                self._app.add(
-                    Dependency(binding, resource, Relation.SUPPORTS, Strength.NEED, BINDING, binding, path)
-                )
-                for role in self._roles(binding):
-                    dependency = Dependency(
-                        role, resource, Relation.SUPPORTS, Strength.NEED, ROLE, binding, ("roleRef",)
-                    )
-                    self._app.add(dependency)
-
-    def _bindings_of(self, resource: Resource) -> list[tuple[Resource, FieldPath]]:
+    def bindings_of(self, resource: Resource) -> list[tuple[Resource, FieldPath]]:
         if not (self._bindings and resource.runs_pods):
             return []
         keys = [(scope, name) for name in _accounts(resource) for scope in scopes(resource.namespace)]
         return [found for key in keys for found in self._bindings.get(key, ())]
 
-    def _roles(self, binding: Resource) -> list[Resource]:
+    def roles_of(self, binding: Resource) -> list[Resource]:
         kind, name = text(binding.body, "roleRef", "kind"), text(binding.body, "roleRef", "name")
-        return self._app.index.find(f"{kind}.{_GROUP}", binding.namespace, name)
+        return self._context.index.find(f"{kind}.{_GROUP}", binding.namespace, name)
 
     def _rights(self, binding: Resource) -> set[tuple[str, str, str]]:
-        roles = self._roles(binding)
+        roles = self.roles_of(binding)
         if not roles and text(binding.body, "roleRef", "name") in ("cluster-admin", "admin", "edit"):
             return {(CREATE, "*", "*"), (UPDATE, "*", "*")}
         for role in roles:
@@ -102,7 +82,7 @@ class Rights:
         parts, seen = [role], {role}
         for part in parts:
             for selector in sequence(part.body, "aggregationRule", "clusterRoleSelectors"):
-                found = self._app.index.select(_CLUSTER_ROLE, ANY_NAMESPACE, parse_selector(selector))
+                found = self._context.index.select(_CLUSTER_ROLE, ANY_NAMESPACE, parse_selector(selector))
                 parts += [other for other in found if other not in seen]
                 seen.update(found)
         return parts

@@ -14,24 +14,24 @@ PRE_MADE = Rule(
 STORAGE_CLASS = "StorageClass.storage.k8s.io"
 
 
-def link_claims(app: Context) -> None:
-    _link_pre_made(app)
-    claims = app.graph.claims
-    for resource in app.graph.resources:
+def link_claims(context: Context) -> None:
+    _link_pre_made(context)
+    claims = context.graph.claims
+    for resource in context.graph.resources:
         if resource.traits.role is Role.CLAIM:
-            claims[resource] = Claim(_binding(app, resource), [])
-    for dependency in app.graph.dependencies if claims else ():
+            claims[resource] = Claim(_binding(context, resource), [])
+    for dependency in context.graph.dependencies if claims else ():
         if dependency.prerequisite in claims and dependency.consumer.causes_pods:
             claims[dependency.prerequisite].mounts.append(dependency)
 
 
-def _link_pre_made(app: Context) -> None:
+def _link_pre_made(context: Context) -> None:
     by_stem: dict[tuple[str, str], list[tuple[int, Resource]]] = defaultdict(list)
-    for claim in app.index.of(CLAIM):
+    for claim in context.index.of(CLAIM):
         stem, _, digits = claim.name.rpartition("-")
         if digits.isascii() and digits.isdigit() and len(digits) < 10:
             by_stem[claim.namespace, stem].append((int(digits), claim))
-    for resource in app.index.of("StatefulSet.apps") if by_stem else ():
+    for resource in context.index.of("StatefulSet.apps") if by_stem else ():
         first = _number(dig(resource.body, "spec", "ordinals", "start"), 0)
         running = range(first, first + _number(dig(resource.body, "spec", "replicas"), 1))
         for position, template in enumerate(sequence(resource.body, "spec", "volumeClaimTemplates")):
@@ -40,9 +40,9 @@ def _link_pre_made(app: Context) -> None:
                 resource.namespace, f"{text(template, 'metadata', 'name')}-{resource.name}"
             ]:
                 if ordinal in running:
-                    app.add(
+                    context.add(
                         Dependency(
-                            claim, resource, Relation.SUPPORTS, Strength.NEED, PRE_MADE, resource, path
+                            claim, resource, Relation.SUPPORTS, Strength.REQUIRED, PRE_MADE, resource, path
                         )
                     )
 
@@ -51,7 +51,7 @@ def _number(value: object, default: int) -> int:
     return value if isinstance(value, int) else default
 
 
-def _binding(app: Context, claim: Resource) -> Binding:
+def _binding(context: Context, claim: Resource) -> Binding:
     class_name = dig(claim.body, "spec", "storageClassName")
     if text(claim.body, "spec", "volumeName") or class_name == "":
         return Binding.AT_ONCE
@@ -59,11 +59,11 @@ def _binding(app: Context, claim: Resource) -> Binding:
         default = "storageclass.kubernetes.io/is-default-class"
         classes = [
             resource
-            for resource in app.index.of(STORAGE_CLASS)
+            for resource in context.index.of(STORAGE_CLASS)
             if resource.annotations.get(default) == "true"
         ]
     else:
-        classes = app.index.find(STORAGE_CLASS, "", str(class_name))
+        classes = context.index.find(STORAGE_CLASS, "", str(class_name))
     if not classes:
         return Binding.UNKNOWN
     waits = any(resource.body.get("volumeBindingMode") == "WaitForFirstConsumer" for resource in classes)

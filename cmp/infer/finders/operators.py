@@ -3,8 +3,8 @@
 from functools import cache
 
 from cmp.infer.context import Context
-from cmp.infer.rbac import UPDATE, Grant, Rights
 from cmp.infer.resources import plural_of
+from cmp.infer.rights import UPDATE, Grant, Rights
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.resource import Resource, Role
 
@@ -13,7 +13,7 @@ BY_KIND = Rule("operator/kind", "The workload that may update a kind is probably
 BY_GROUP = Rule("operator/group", "The workload that may update a kind's group is probably its operator.")
 
 
-def link_operators(app: Context, rights: Rights) -> None:
+def link_operators(context: Context, rights: Rights) -> None:
     written_in = cache(rights.written_in)
 
     @cache
@@ -28,20 +28,20 @@ def link_operators(app: Context, rights: Rights) -> None:
                 return rule, list(reversed(found.values()))
         return BY_GROUP, []
 
-    needed_by = cache(lambda workload: app.ancestors([workload]))
+    needed_by = cache(lambda workload: context.with_prerequisites([workload]))
     dependencies = []
-    for resource in app.graph.resources:
+    for resource in context.graph.resources:
         if resource.is_custom:
             rule, grants = operators(resource.group, plural_of(resource), resource.namespace)
-            # A workload that waits for an object is not the one to act on it.
+            # A workload that waits for a resource is not the one to act on it.
             dependencies += [
-                Dependency(workload, resource, Relation.AWAITED, Strength.WANT, rule, binding, path)
+                Dependency(workload, resource, Relation.AWAITED, Strength.PREFERRED, rule, binding, path)
                 for workload, binding, path in grants
                 if resource not in needed_by(workload)
             ]
     for dependency in dependencies:
-        app.add(dependency)
-        app.graph.operators.setdefault(dependency.consumer, []).append(dependency.prerequisite)
+        context.add(dependency)
+        context.add_operators(dependency.consumer, [dependency.prerequisite])
 
 
 def _is_server(resource: Resource) -> bool:

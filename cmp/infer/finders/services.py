@@ -11,25 +11,25 @@ SELECTOR = Rule("service/selector", "A workload is reached through the Services 
 BALANCED = Rule("service/load-balancer", "A load balancer has nothing to serve until its pods exist.")
 
 
-def link_services(app: Context) -> None:
+def link_services(context: Context) -> None:
     path = ("spec", "selector")
-    for service in app.index.of("Service"):
+    for service in context.index.of("Service"):
         selector = parse_selector(labels(service.body, *path))
-        selected = app.index.select(POD_SPEC, service.namespace, selector) if selector else []
+        selected = context.index.select(POD_SPEC, service.namespace, selector) if selector else []
         # Charts often give a Job the labels of the server beside it.
         backends = [resource for resource in selected if resource.traits.role is not Role.JOB]
-        app.backends[service] = backends
+        context.backends[service] = backends
         for backend in backends:
             if service.is_active:
-                app.add(
+                context.add(
                     Dependency(backend, service, Relation.FOLLOWED, Strength.HINT, BALANCED, service, path)
                 )
             else:
-                app.add(
+                context.add(
                     Dependency(service, backend, Relation.SUPPORTS, Strength.HINT, SELECTOR, service, path)
                 )
-    for service in app.index.of("Service"):
+    for service in context.index.of("Service"):
         if alias := text(service.body, "spec", "externalName"):
-            hosts = (host for host in app.hosts.find("host", alias) if host.namespace)
-            targets = app.services_at(hosts, service.namespace)
-            app.backends[service] = [server for target in targets for server in app.servers(target)]
+            hosts = (host for host in context.hosts.find("host", alias) if host.namespace)
+            targets = context.services_at(hosts, service.namespace)
+            context.backends[service] = [server for target in targets for server in context.servers(target)]

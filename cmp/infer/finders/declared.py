@@ -1,4 +1,4 @@
-"""Edges that the depends-on annotation states."""
+"""Dependencies that the depends-on annotation states."""
 
 from cmp.argocd.annotations import comma_list
 from cmp.errors import InputError
@@ -7,12 +7,12 @@ from cmp.infer.resources import qualified
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 
 DEPENDS_ON = "config.kubernetes.io/depends-on"
-DECLARED = Rule("declared/depends-on", "The object says that it depends on the other.")
+DECLARED = Rule("declared/depends-on", "The resource says that it depends on the other.")
 _PATH = ("metadata", "annotations", DEPENDS_ON)
 
 
-def link_declared(app: Context) -> None:
-    for resource in app.graph.resources:
+def link_declared(context: Context) -> None:
+    for resource in context.graph.resources:
         for position, item in enumerate(comma_list(resource.annotations, DEPENDS_ON), 1):
             match item.split("/"):
                 case [group, kind, name] if kind and name:
@@ -25,8 +25,15 @@ def link_declared(app: Context) -> None:
                         "is malformed; write group/kind/name or group/namespaces/NS/kind/name; "
                         "the core group is empty"
                     )
-            for target, made_by in app.resolve(qualified(kind, group), namespace, name):
+            for target, provided_by in context.resolve(qualified(kind, group), namespace, name):
                 dependency = Dependency(
-                    target, resource, Relation.READY, Strength.NEED, DECLARED, resource, _PATH, made_by
+                    target,
+                    resource,
+                    Relation.READY,
+                    Strength.REQUIRED,
+                    DECLARED,
+                    resource,
+                    _PATH,
+                    provided_by,
                 )
-                app.add(dependency._replace(declared=True))
+                context.add(dependency._replace(declared=True))

@@ -13,26 +13,34 @@ _INGRESS, _GATEWAY = "Ingress.networking.k8s.io", "Gateway.gateway.networking.k8
 _ROUTES = {"Ingress", "Gateway", "ListenerSet", "XListenerSet", "IngressRoute", "Route"}
 
 
-def link_challenges(app: Context) -> None:
-    routes: dict[Resource, list[Dependency]] = {certificate: [] for certificate in app.index.of(_CERTIFICATE)}
-    for dependency in app.graph.dependencies if routes else ():
-        if dependency.made_by and dependency.prerequisite in routes and dependency.consumer.kind in _ROUTES:
+def link_challenges(context: Context) -> None:
+    routes: dict[Resource, list[Dependency]] = {
+        certificate: [] for certificate in context.index.of(_CERTIFICATE)
+    }
+    for dependency in context.graph.dependencies if routes else ():
+        if (
+            dependency.provided_by
+            and dependency.prerequisite in routes
+            and dependency.consumer.kind in _ROUTES
+        ):
             routes[dependency.prerequisite].append(dependency)
     for certificate, served in routes.items():
-        named = (dependency.prerequisite for dependency in app.dependencies_of.get(certificate, ()))
+        named = (dependency.prerequisite for dependency in context.dependencies_of.get(certificate, ()))
         issuers = [resource for resource in named if resource.type in _ISSUERS]
         solvers = [(issuer, *solver) for issuer in issuers for solver in _http_solvers(issuer)]
         for issuer, path, solver in solvers:
-            for route in _solver_routes(app, certificate, solver):
-                app.add(
-                    Dependency(route, certificate, Relation.SUPPORTS, Strength.NEED, CHALLENGE, issuer, path)
+            for route in _solver_routes(context, certificate, solver):
+                context.add(
+                    Dependency(
+                        route, certificate, Relation.SUPPORTS, Strength.REQUIRED, CHALLENGE, issuer, path
+                    )
                 )
         # An issuer outside the app may be an ACME one.
         if solvers or not issuers:
-            strength = Strength.WANT if solvers else Strength.HINT
+            strength = Strength.PREFERRED if solvers else Strength.HINT
             for dependency in served:
                 route = dependency.consumer
-                app.add(
+                context.add(
                     Dependency(
                         route, certificate, Relation.SUPPORTS, strength, CHALLENGE, route, dependency.path
                     )
@@ -48,10 +56,10 @@ def _http_solvers(issuer: Resource) -> list[tuple[FieldPath, object]]:
     ]
 
 
-def _solver_routes(app: Context, certificate: Resource, solver: object) -> list[Resource]:
-    routes = [*app.index.find(_INGRESS, certificate.namespace, text(solver, "ingress", "name"))]
+def _solver_routes(context: Context, certificate: Resource, solver: object) -> list[Resource]:
+    routes = [*context.index.find(_INGRESS, certificate.namespace, text(solver, "ingress", "name"))]
     for parent in sequence(solver, "gatewayHTTPRoute", "parentRefs"):
-        routes += app.index.find(
+        routes += context.index.find(
             _GATEWAY, text(parent, "namespace") or certificate.namespace, text(parent, "name")
         )
     return routes

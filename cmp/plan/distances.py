@@ -1,4 +1,4 @@
-"""What an edge costs: the gap in waves that it needs, and the one that a policy wants."""
+"""How many waves a dependency puts between its two ends: 1 for "earlier", 0 for "no later"."""
 
 from cmp.argocd.wave_order import goes_first_in_wave
 from cmp.config.options import Policy
@@ -13,12 +13,14 @@ _EARLIER_UNDER = {
 }
 
 
-def need_gap(dependency: Dependency) -> int:
-    """1 for "earlier", 0 for "no later"."""
+def required_distance(dependency: Dependency) -> int:
+    """The least at which the dependency holds."""
     if dependency.relation is Relation.PRECEDES:
         return int(not goes_first_in_wave(dependency.prerequisite, dependency.consumer))
     return int(dependency.relation is Relation.READY)
 
 
-def want_gap(dependency: Dependency, policy: Policy) -> int:
-    return 1 if dependency.relation in _EARLIER_UNDER[policy] else need_gap(dependency)
+def preferred_distance(dependency: Dependency, policy: Policy) -> int:
+    if dependency.relation in _EARLIER_UNDER[policy]:
+        return 1
+    return required_distance(dependency)

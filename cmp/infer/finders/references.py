@@ -1,0 +1,111 @@
+"""The engine: applies the rules' references to each resource, and to each pod spec in it."""
+
+from cmp.fields import FieldPath
+from cmp.infer.context import Context, Target, relation_to_provider
+from cmp.infer.selectors import ANY_NAMESPACE, parse_selector
+from cmp.infer.stores import JOB_STORE
+from cmp.model.dependency import Dependency, Relation, Strength
+from cmp.model.graph import Unresolved
+from cmp.model.resource import Resource, Role
+from cmp.rules.catalogue import POD_SPEC
+from cmp.rules.fields import kinds_named, name_and_namespace
+from cmp.rules.model import Reference
+from cmp.rules.paths import holds
+
+
+def link_references(context: Context) -> None:
+    for resource in context.graph.resources:
+        for rule, path, value in context.index.profiles[resource].references.find(resource.body):
+            _apply(context, resource, rule, path, value, rule.relation, rule.strength)
+        for pod in resource.pods:
+            for rule, path, value in context.catalogue.profile(POD_SPEC, pod.spec).references.find(
+                pod.spec, pod.path
+            ):
+                # A controller tries a refused pod again; only a bare Pod fails the sync.
+                retried = rule.relation is Relation.PRECEDES and resource.type != "Pod"
+                relation = Relation.SUPPORTS if retried else rule.relation
+                strength = max(rule.strength, Strength.PREFERRED) if resource.traits.idle else rule.strength
+                _apply(context, resource, rule, path, value, relation, strength)
+
+
+def _apply(
+    context: Context,
+    resource: Resource,
+    rule: Reference,
+    path: FieldPath,
+    value: object,
+    relation: Relation,
+    strength: Strength,
+) -> None:
+    if rule.when and not holds(rule.when, value, resource.body):
+        return
+    if isinstance(value, dict) and value.get("optional") is True:
+        strength = Strength.HINT
+    name, namespace = name_and_namespace(rule, value, resource.body)
+    namespace = namespace or _default_namespace(resource)
+    kinds = kinds_named(rule, value)
+    if rule.by == "name":
+        kind, targets = _named(context, kinds, namespace, name)
+        if name and kinds and not targets and strength is Strength.REQUIRED and not rule.reverse:
+            context.graph.unresolved.append(Unresolved(resource, path, kinds[0], namespace, name))
+    elif rule.by == "address":
+        kind, targets = "", _addressed(context, _default_namespace(resource), value, relation)
+    else:
+        kind, targets = "", _selected(context, rule, namespace, value)
+    for target, provided_by in targets:
+        if provided_by is None and not holds(rule.target_when, target.body, target.body):
+            continue
+        if rule.reverse:
+            context.add(
+                Dependency(resource, target, relation, strength, rule.rule, resource, path, provided_by)
+            )
+            continue
+        asked = relation_to_provider(kind, relation) if provided_by else relation
+        _link(context, Dependency(target, resource, asked, strength, rule.rule, resource, path, provided_by))
+
+
+def _default_namespace(resource: Resource) -> str:
+    return ANY_NAMESPACE if resource.traits.cluster_scoped else resource.namespace
+
+
+def _named(context: Context, kinds: tuple[str, ...], namespace: str, name: str) -> tuple[str, list[Target]]:
+    for kind in kinds if name else ():
+        if targets := context.resolve(kind, namespace, name):
+            return kind, targets
+    return "", []
+
+
+def _selected(context: Context, rule: Reference, namespace: str, value: object) -> list[Target]:
+    if rule.by == "selector" and not isinstance(value, dict):
+        return []
+    selector = parse_selector(value) if rule.by == "selector" else []
+    scope = ANY_NAMESPACE if rule.by == "app" else namespace
+    return [Target(resource) for kind in rule.to for resource in context.index.select(kind, scope, selector)]
+
+
+def _addressed(context: Context, namespace: str, value: object, relation: Relation) -> list[Target]:
+    """What answers at the hosts in a text. A follower follows the Service, and so its backends."""
+    hosts = context.hosts.find("host", value) if isinstance(value, str) else []
+    services = context.services_at(hosts, namespace)
+    if relation is Relation.FOLLOWED:
+        return services
+    return [
+        Target(server, service.provided_by) for service in services for server in context.servers(service)
+    ]
+
+
+def _link(context: Context, dependency: Dependency) -> None:
+    target, consumer = dependency.prerequisite, dependency.consumer
+    if consumer.traits.idle and consumer.pods and target.is_active:
+        # No pod starts during the sync, so nothing is worth a gate.
+        if target.traits.role is not Role.CLAIM:
+            context.add(dependency._replace(relation=Relation.SUPPORTS, strength=Strength.HINT))
+        return
+    context.add(dependency)
+    if dependency.relation is Relation.FOLLOWED and not dependency.provided_by:
+        for backend in context.backends.get(target, ()):
+            context.add(dependency._replace(prerequisite=backend))
+    if dependency.provided_by and (target.traits.role, consumer.traits.role) == (Role.DATA_STORE, Role.JOB):
+        # A database often writes its credentials well before it takes connections.
+        strength = max(dependency.strength, Strength.PREFERRED)
+        context.add(dependency._replace(relation=Relation.READY, strength=strength, rule=JOB_STORE))

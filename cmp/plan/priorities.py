@@ -1,0 +1,145 @@
+"""Adds the constraints of one phase, the most important first. A later one never undoes an earlier one."""
+
+from cmp.config.options import Policy
+from cmp.model.dependency import Dependency, Strength
+from cmp.model.resource import Role
+from cmp.plan.companions import take_companions_along
+from cmp.plan.constraints import NOT_AFTER_DEFAULT, PINNED, Bound, Constraints
+from cmp.plan.distances import required_distance
+from cmp.plan.problem import Problem
+from cmp.plan.safety import why_unsafe_gate
+from cmp.plan.wave_range import WaveRange
+
+_KEEPS_SIDE = Bound("keeps its side of a pinned resource")
+_OUT_OF_RANGE = Bound("would leave the range of computed waves")
+
+
+def constrain(problem: Problem, wave_range: WaveRange, default_wave: int) -> Constraints:
+    constraints = Constraints(problem, wave_range, default_wave)
+    # What a sync cannot do without.
+    _honour_required(constraints)
+    _honour_pins(constraints)
+    _honour_unless_pinned(constraints)
+    _follow_later_pins(constraints)
+    # What keeps a sync from hanging.
+    _forbid_moving_later(constraints)
+    take_companions_along(constraints)
+    _forbid_unsafe_moves(constraints)
+    # What saves a retry: first "no later" for all, then "earlier" where it still fits.
+    _keep_preferred_no_later(constraints)
+    _forbid_passing_earlier_pins(constraints)
+    _keep_hints_no_later(constraints)
+    _move_prerequisites_earlier(constraints)
+    return constraints
+
+
+def _honour_required(constraints: Constraints) -> None:
+    for dependency in constraints.problem.required:
+        constraints.add(dependency, required_distance(dependency))
+
+
+def _honour_pins(constraints: Constraints) -> None:
+    # Upper bounds spread to prerequisites and lower ones to consumers; this order visits each resource once.
+    by_wave = sorted(constraints.problem.pins.items(), key=lambda pin: pin[1])
+    for resource, wave in by_wave:
+        constraints.at_most(resource, wave, PINNED)
+    for resource, wave in reversed(by_wave):
+        constraints.at_least(resource, wave, PINNED)
+
+
+def _honour_unless_pinned(constraints: Constraints) -> None:
+    for dependency in constraints.problem.dependencies[Strength.UNLESS_PINNED]:
+        if not constraints.add_or_drop(dependency, required_distance(dependency)):
+            constraints.add(dependency, 0)
+
+
+def _follow_later_pins(constraints: Constraints) -> None:
+    """A consumer follows a prerequisite that is pinned above 0. For a hint, it passes no other pin."""
+    problem, wave_range = constraints.problem, constraints.wave_range
+    if not wave_range.has_later_pins:
+        return
+    dependencies = [*problem.dependencies[Strength.PREFERRED], *problem.dependencies[Strength.HINT]]
+    for dependency in sorted(dependencies, key=lambda one: problem.position[one.consumer]):
+        wave = constraints.lowest(dependency.prerequisite)
+        passes_pin = wave > wave_range.before_next_pin(max(0, constraints.lowest(dependency.consumer)))
+        may_follow = dependency.prerequisite.is_active and not passes_pin
+        if wave > 0 and (may_follow or dependency.strength is Strength.PREFERRED):
+            _add_as_minimal_would(constraints, dependency)
+
+
+def _add_as_minimal_would(constraints: Constraints, dependency: Dependency) -> None:
+    """For a dependency with a pinned end, which takes its distance before other pins limit the waves."""
+    distance = constraints.distance_under(Policy.MINIMAL, dependency)
+    if why_unsafe_gate(dependency.prerequisite, constraints.problem.graph):
+        distance = 0
+    if not constraints.add(dependency, distance):
+        constraints.add(dependency, 0)
+
+
+def _forbid_moving_later(constraints: Constraints) -> None:
+    """A prerequisite moves earlier rather than its consumer later, so bystanders stay in the last wave."""
+    problem, wave_range = constraints.problem, constraints.wave_range
+    for resource in reversed(constraints.unpinned):
+        if problem.mounts(resource):
+            # A PersistentVolumeClaim goes wherever its first pod does.
+            continue
+        lowest = max(constraints.lowest(resource), problem.overridden.get(resource, 0))
+        if lowest <= constraints.default_wave:
+            constraints.at_most(resource, constraints.default_wave, NOT_AFTER_DEFAULT)
+        elif wave_range.has_later_pins:
+            constraints.at_most(resource, max(lowest, wave_range.before_next_pin(lowest)), _KEEPS_SIDE)
+        else:
+            # It opens a new last wave. The bystanders have to come too, or they would be gates.
+            constraints.required_default = max(constraints.required_default, lowest)
+
+
+def _forbid_unsafe_moves(constraints: Constraints) -> None:
+    """Has no effect on a resource that a required dependency has moved already."""
+    for resource in constraints.unpinned:
+        if why := constraints.problem.unsafe_to_move.get(resource):
+            constraints.at_least(resource, constraints.default_wave, Bound(why, rises_with_default=True))
+
+
+def _keep_preferred_no_later(constraints: Constraints) -> None:
+    for dependency in constraints.problem.dependencies[Strength.PREFERRED]:
+        if dependency.consumer in constraints.problem.pins:
+            _add_as_minimal_would(constraints, dependency)
+        constraints.add_or_drop(dependency, 0)
+
+
+def _forbid_passing_earlier_pins(constraints: Constraints) -> None:
+    """Also keeps the waves in range, unless a chain of required dependencies is longer than that."""
+    wave_range, after_pins = constraints.wave_range, constraints.wave_range.after_earlier_pins
+    lowest = min([wave_range.lowest, *map(constraints.highest, constraints.unpinned)])
+    if not constraints.problem.pins:
+        enough = constraints.default_wave + wave_range.lowest - lowest
+        constraints.preferred_default = max(constraints.preferred_default, enough)
+    for resource in constraints.unpinned:
+        keeps_side = resource.is_active and resource.traits.role is not Role.CLAIM
+        if (
+            keeps_side
+            and after_pins is not None
+            and not constraints.at_least(resource, after_pins, _KEEPS_SIDE)
+        ):
+            constraints.ask_for_higher_default(resource, after_pins)
+        constraints.at_least(resource, lowest, _OUT_OF_RANGE)
+
+
+def _keep_hints_no_later(constraints: Constraints) -> None:
+    for dependency in constraints.problem.dependencies[Strength.HINT]:
+        constraints.add_or_drop(dependency, 0)
+
+
+def _move_prerequisites_earlier(constraints: Constraints) -> None:
+    """Where pins leave few waves, the distances that keep a sync from failing come first."""
+    problem = constraints.problem
+    _separate(constraints, problem.dependencies[Strength.PREFERRED], Policy.MINIMAL)
+    for strength in Strength:
+        _separate(constraints, problem.dependencies[strength], problem.policy)
+
+
+def _separate(constraints: Constraints, dependencies: list[Dependency], policy: Policy) -> None:
+    dropped = constraints.dropped
+    for dependency in dependencies:
+        if constraints.distance_under(policy, dependency) and not (dropped and dependency in dropped):
+            constraints.add_or_drop(dependency, 1)
