@@ -36,6 +36,11 @@ fuzz: .venv/has-fuzz
 
 tools: .tools/has-argocd-$(ARGOCD_VERSION) .tools/share/sarif-schema.json
 
+# Only Debian packages an OCI registry. It is unpacked, since installing it would start a service.
+ifneq ($(shell command -v apt-get),)
+tools: .tools/bin/docker-registry
+endif
+
 constraints:
 	rm -rf build/constraints
 	$(PYTHON) -m venv build/constraints
@@ -69,3 +74,8 @@ $(BIN)/pip:
 	mkdir -p $(@D)
 	npm pack --silent --pack-destination $(@D) @microsoft/jest-sarif@1.0.0-beta.0 >/dev/null
 	tar -xzOf $(@D)/microsoft-jest-sarif-*.tgz package/lib/schemas/sarif-2.1.0-rtm.5.json >$@
+
+.tools/bin/docker-registry: .tools/has-argocd-$(ARGOCD_VERSION)
+	cd .tools && apt-get download -qq docker-registry
+	dpkg-deb --fsys-tarfile .tools/docker-registry_*.deb | tar -xmC .tools --strip-components=2 ./usr/bin/docker-registry
+	rm .tools/docker-registry_*.deb

@@ -142,7 +142,11 @@ class _Request:
         def update(path: Path) -> None:
             with self.network.runner(self.url) as runner:
                 flags = show_repository(runner, self._users_entry(runner))
-                report = runner.run("helm repo update", ["helm", "repo", "update", *flags], runner.scratch)
+                command = ["helm", "repo", "update", *flags]
+                try:
+                    report = runner.run("helm repo update", command, runner.scratch)
+                except RendererError as error:
+                    report = error.output
                 if not index_file(runner).exists():
                     raise UnreachableError(_why_not_updated(report))
                 shutil.copyfile(index_file(runner), path)
@@ -191,6 +195,6 @@ class _Request:
 
 
 def _why_not_updated(report: bytes) -> str:
-    """Helm gives the cause on an indented line of its output."""
+    """Helm 3 succeeds all the same, and Helm 4 fails. Both give the cause on an indented line of output."""
     causes = [line.strip() for line in report.decode(errors="replace").splitlines() if line.startswith("\t")]
     return "; ".join(causes) or "it has no index.yaml"

@@ -39,6 +39,10 @@ _PRIVATE_SETTINGS = {
 class RendererError(InputError):
     """A renderer ran, and failed."""
 
+    def __init__(self, message: str, output: bytes = b"") -> None:
+        super().__init__(message)
+        self.output = output
+
 
 class DeadlineError(InputError):
     """A renderer ran out of time."""
@@ -63,7 +67,7 @@ class Runner:
             status = process.returncode
             cause = f"exit status {status}" if status > 0 else f"signal {-status}"
             message = stderr.decode(errors="replace").strip().replace(f"{self.scratch}/mirror", "")
-            raise RendererError(f"{title} failed with {cause}" + (f":\n{message}" if message else ""))
+            raise RendererError(f"{title} failed with {cause}" + (f":\n{message}" if message else ""), stdout)
         return stdout
 
     @contextmanager
