@@ -8,7 +8,7 @@ from cmp.fields import Json
 from cmp.model.resource import Traits
 from cmp.rules.built_in import family_entries, family_installers, files_for, files_with_header
 from cmp.rules.fields import name_and_namespace
-from cmp.rules.kinds import covers, domain, groups_of
+from cmp.rules.kinds import OWN_GROUP, covers, domain, groups_of, seen_from
 from cmp.rules.model import Entry, Installer, Product, Reference, Statement
 from cmp.rules.paths import PathTree, holds, values_at
 
@@ -68,7 +68,8 @@ class Catalogue:
 
     def _entries_for(self, kind: str) -> list[Entry]:
         built_in = (entry for file in files_for(kind) for entry in family_entries(file))
-        return [entry for entry in (*built_in, *self._own_entries) if covers(entry.kinds, kind)]
+        entries = (*built_in, *self._own_entries)
+        return [_for_kind(entry, kind) for entry in entries if covers(entry.kinds, kind)]
 
     def _products(self, entries: Iterable[Entry], body: Json) -> Iterator[Product]:
         """What an object makes, with one CRD for each kind of the chart or package that it installs."""
@@ -83,6 +84,13 @@ class Catalogue:
         fields = (field for at in product.at for field in values_at(at, body, body))
         names = (name_and_namespace(product, f, body)[0] for f in fields if holds(product.when, f, body))
         return {kind for name in names if name for kind in look_up(name)}
+
+
+def _for_kind(entry: Entry, kind: str) -> Entry:
+    if not any(target.endswith(OWN_GROUP) for rule in entry.references for target in rule.to):
+        return entry
+    references = (replace(rule, to=seen_from(kind, rule.to)) for rule in entry.references)
+    return replace(entry, references=tuple(references))
 
 
 def _kinds(installers: Iterable[Installer]) -> frozenset[str]:

@@ -54,6 +54,7 @@ def test_no_target_kind_is_misspelt():
     entries = [entry for family in family_files() for entry in family_entries(family)]
     kinds = {kind for entry in entries for rule in entry.references for kind in rule.to}
     kinds |= {product.kind for entry in entries for product in entry.products}
+    kinds = {kind for kind in kinds if not kind.endswith(".^")}
     unknown = {kind for kind in kinds - {POD_SPEC, "RemoteKey.external-secrets.io"} if not traits(kind).known}
     assert {kind.partition(".")[2] for kind in unknown} == {"source.toolkit.fluxcd.io"}
 
