@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cmp.config import Flags, Settings, resolve_settings
+from cmp.config.resolve import ORDER_FILE_NAME
 from cmp.errors import InputError
 from cmp.infer import infer
 from cmp.model.finding import Code, Finding, Severity, ignored_text
@@ -47,7 +48,13 @@ def load(source: Path | None, flags: Flags, environ: Mapping[str, str]) -> App:
     """Renders, reads and infers. The source is a folder, a file, or None for standard input."""
     settings = resolve_settings(source, flags, environ)
     request = RenderRequest(source, settings.namespace, settings.native, environ, settings.limits)
-    return analyse(read(render(request), settings.limits), settings, str(source or "<stdin>"))
+    stream = read(render(request), settings.limits)
+    if source and (source / ORDER_FILE_NAME).exists():
+        from cmp.config.order_file import Parent, with_stored_order
+
+        parent = Parent.in_sidecar(environ, settings.native)
+        settings = with_stored_order(settings, stream.manifests, source, parent, environ)
+    return analyse(stream, settings, str(source or "<stdin>"))
 
 
 def analyse(stream: Stream, settings: Settings, name: str) -> App:

@@ -24,6 +24,7 @@ from cmp.render import NativeOptions, resolve_in_repository
 
 Flags = Mapping[str, object]
 
+ORDER_FILE_NAME = ".autowave-order.yaml"
 RULES_VARIABLE = "AUTOWAVE_RULES"
 _ADMIN_DEFAULTS = ("policy", "on-conflict", "hooks")
 
