@@ -1,9 +1,12 @@
 """Cleans up after a render, however it ends.
 
-Argo CD ends a plugin with SIGKILL, which no handler sees. So a forked process waits for our end of a
-pipe to close, and then kills the running renderer and removes the scratch folder.
+Argo CD ends a plugin with SIGKILL, which no handler sees. So a forked process waits for our end of a pipe to
+close, and then kills the renderers that were running and removes their scratch folders. A fork costs as much
+as a small render, so one janitor serves a process for all its life.
 """
 
+import atexit
+import json
 import os
 import shutil
 import signal
@@ -11,59 +14,105 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NoReturn
 
 
 @dataclass(frozen=True, slots=True)
-class Janitor:
-    scratch: Path
+class _Janitor:
+    process: int
     pipe: int
+    # Process groups by number, and folders by path.
+    charges: list[int | str] = field(default_factory=list)
 
-    def watch(self, group: int) -> None:
-        """Names the process group that is running, or 0 for none."""
-        os.write(self.pipe, b"%d\n" % group)
+    @contextmanager
+    def minding(self, charge: int | str) -> Iterator[None]:
+        self.charges.append(charge)
+        try:
+            self._report()
+            yield
+        finally:
+            self.charges.remove(charge)
+            self._report()
+
+    def _report(self) -> None:
+        # If it was killed, we still clean up after ourselves.
+        with suppress(BrokenPipeError):
+            os.write(self.pipe, json.dumps(self.charges).encode() + b"\n")
 
 
 @contextmanager
-def janitor_on_duty() -> Iterator[Janitor]:
-    # Signals wait until there is someone to clean up. The janitor keeps them blocked for good.
+def scratch_folder() -> Iterator[Path]:
+    # It is named before it is made, so that there is no moment at which the janitor would miss it.
+    scratch = Path(tempfile.gettempdir()).resolve() / f"autowave-{os.urandom(8).hex()}"
+    with _janitor().minding(str(scratch)):
+        try:
+            scratch.mkdir(mode=0o700)
+            yield scratch
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def killed_afterwards(group: int) -> Iterator[None]:
+    with _janitor().minding(group):
+        try:
+            yield
+        finally:
+            _kill_group(group)
+
+
+@cache
+def _janitor() -> _Janitor:
+    # The janitor keeps all signals blocked for good.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
     try:
-        scratch = Path(tempfile.mkdtemp(prefix="autowave-")).resolve()
         reading, writing = os.pipe()
         if (process := os.fork()) == 0:
-            _clean_up_after(reading, scratch)
-    except OSError:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        raise
-    try:
+            _clean_up_after(reading)
         os.close(reading)
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        yield Janitor(scratch, writing)
+        return _Janitor(process, writing)
     finally:
-        os.close(writing)
-        os.waitpid(process, 0)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def kill_group(group: int) -> None:
+def _let_go(*, wait: bool) -> None:
+    if _janitor.cache_info().currsize:
+        janitor = _janitor()
+        _janitor.cache_clear()
+        os.close(janitor.pipe)
+        if wait:
+            os.waitpid(janitor.process, 0)
+
+
+# A sidecar may have no init process to reap an orphan, and a forked worker needs a janitor of its own.
+atexit.register(_let_go, wait=True)
+os.register_at_fork(after_in_child=lambda: _let_go(wait=False))
+
+
+def _kill_group(group: int) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
 
 
-def _clean_up_after(pipe: int, scratch: Path) -> NoReturn:
+def _clean_up_after(pipe: int) -> NoReturn:
     try:
         os.setsid()
         # Whoever reads our output must not be kept waiting by this copy of it.
         os.dup2(pipe, 0)
         os.closerange(1, min(os.sysconf("SC_OPEN_MAX"), 1 << 16))
-        with os.fdopen(0, "rb") as reports:
-            group = int([b"0", *reports][-1])
-        if group:
-            kill_group(group)
-            # A dying process may still finish a write.
-            time.sleep(0.05)
-        shutil.rmtree(scratch, ignore_errors=True)
+        last = b"[]"
+        for report in os.fdopen(0, "rb"):
+            last = report
+        # Backwards, so that a renderer ends before its folder goes.
+        for charge in reversed(json.loads(last)):
+            if isinstance(charge, int):
+                _kill_group(charge)
+                # A dying process may still finish a write.
+                time.sleep(0.05)
+            else:
+                shutil.rmtree(charge, ignore_errors=True)
     finally:
         os._exit(0)

@@ -15,7 +15,7 @@ from pathlib import Path
 from cmp.errors import InputError
 from cmp.limits import Limits, variable
 from cmp.render.bounded import BLOCK_SIZE, too_large
-from cmp.render.process.janitor import Janitor, janitor_on_duty, kill_group
+from cmp.render.process.janitor import killed_afterwards, scratch_folder
 
 _MOST_STDERR = 16 * 1024
 # What only a plugin is told. A native renderer never sees these.
@@ -50,14 +50,10 @@ class DeadlineError(InputError):
 
 @dataclass(frozen=True, slots=True)
 class Runner:
-    janitor: Janitor
+    scratch: Path
     environ: dict[str, str]
     limits: Limits
     deadline: float
-
-    @property
-    def scratch(self) -> Path:
-        return self.janitor.scratch
 
     def run(self, title: str, command: Sequence[str], folder: Path, stdin: bytes = b"") -> bytes:
         """The command's output. The title stands for it in messages, as arguments may hold secrets."""
@@ -89,21 +85,13 @@ class Runner:
                     stdout=subprocess.PIPE,
                     stderr=subprocess.PIPE,
                     start_new_session=True,
-                    # The child reports itself, so that there is no moment at which it runs unwatched.
-                    preexec_fn=lambda: self.janitor.watch(os.getpid()),
                 )
             except OSError as error:
-                self.janitor.watch(0)
                 raise InputError(f"{title} cannot start: {error.strerror}; check {program}") from None
             except ValueError:
                 raise InputError(f"{title} cannot take an option with a NUL character; remove it") from None
-            with process:
-                try:
-                    yield process
-                finally:
-                    kill_group(process.pid)
-                    process.wait()
-                    self.janitor.watch(0)
+            with process, killed_afterwards(process.pid):
+                yield process
 
     def _collect(self, title: str, process: subprocess.Popen[bytes]) -> tuple[bytes, bytes]:
         assert process.stdout and process.stderr
@@ -139,8 +127,8 @@ def start_runner(environ: Mapping[str, str], limits: Limits, *, as_user: bool = 
     if alarm := signal.getitimer(signal.ITIMER_REAL)[0]:
         seconds = min(seconds, alarm - 0.1)
     deadline = time.monotonic() + seconds
-    with janitor_on_duty() as janitor:
+    with scratch_folder() as scratch:
         inherited = {name: value for name, value in environ.items() if not name.startswith(_WITHHELD)}
         places = _PRIVATE_CACHES if as_user else _PRIVATE_CACHES | _PRIVATE_SETTINGS
-        private = {name: str(janitor.scratch / place) for name, place in places.items()}
-        yield Runner(janitor, inherited | private, limits, deadline)
+        private = {name: str(scratch / place) for name, place in places.items()}
+        yield Runner(scratch, inherited | private, limits, deadline)
