@@ -1,18 +1,26 @@
-"""Globs in `helm.valueFiles`, which Argo CD expands with Go's doublestar."""
+"""Globs in `helm.valueFiles`, which Argo CD expands with Go's doublestar.
+
+Later value files win, so the order of the matches counts. The pattern is followed one segment at a time:
+`envs/**/*.yaml` goes to `envs`, then to it and each folder below it, depth first, and then takes the files of
+each in byte order. So `envs/z.yaml` comes before `envs/m/m.yaml`.
+"""
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from cmp.errors import InputError
 
 _MOST_ALTERNATIVES = 1024
+# An escaped character, a class in brackets, or any other character.
 _TOKEN = re.compile(r"\\.?|\[(?:\\.|[^\]\\])*\]?|.", re.DOTALL)
 _Tokens = list[str]
+# Raises for a folder that must not be listed.
+_Confine = Callable[[Path], object]
 
 
-def find_files(start: Path, pattern: str, confine: Callable[[Path], object]) -> list[Path]:
+def find_files(start: Path, pattern: str, confine: _Confine) -> list[Path]:
     """A value file's matches in doublestar's order, which decides whose values win."""
     try:
         return _find(start, _TOKEN.findall(pattern), confine)
@@ -20,37 +28,47 @@ def find_files(start: Path, pattern: str, confine: Callable[[Path], object]) -> 
         raise InputError(f"{pattern} is a malformed glob; check its brackets") from None
 
 
-def _find(start: Path, tokens: _Tokens, confine: Callable[[Path], object]) -> list[Path]:
+def _find(start: Path, tokens: _Tokens, confine: _Confine) -> list[Path]:
     found = [start]
-    segments = _split(tokens, "/")
-    for position, segment in enumerate(segments):
-        if "{" in segment:
-            choices = _expand_braces(segment)
-            groups = [{path for choice in choices for path in _find(at, choice, confine)} for at in found]
-            found = [path for group in groups for path in sorted(group, key=os.fsencode)]
-            if "**" in "".join(tokens):
-                found.sort(key=os.fsencode)
-        else:
-            found = [path for at in found for path in _step(at, segment, confine)]
-        if position < len(segments) - 1:
-            found = [path for path in found if path.is_dir()]
+    for segment in _split(tokens, "/"):
+        folders = filter(Path.is_dir, found)
+        if "{" not in segment:
+            found = [path for folder in folders for path in _follow(folder, segment, confine)]
+            continue
+        found = [path for folder in folders for path in _follow_choices(folder, segment, confine)]
+        # With `**` in the pattern, doublestar sorts the choices across folders too.
+        if "**" in "".join(tokens):
+            found.sort(key=os.fsencode)
     return list(dict.fromkeys(found))
 
 
-def _step(folder: Path, segment: _Tokens, confine: Callable[[Path], object]) -> Iterator[Path]:
+def _follow_choices(folder: Path, segment: _Tokens, confine: _Confine) -> list[Path]:
+    """A choice may have slashes of its own. The order in which they are written does not count."""
+    found = {path for choice in _expand_braces(segment) for path in _find(folder, choice, confine)}
+    return sorted(found, key=os.fsencode)
+
+
+def _follow(folder: Path, segment: _Tokens, confine: _Confine) -> Iterable[Path]:
     confine(folder)
     if segment == [".", "."]:
-        yield folder.parent
-    elif segment == ["*", "*"]:
-        pending = [folder]
-        while pending:
-            yield (path := pending.pop())
-            if path.is_dir() and not (path.is_symlink() and any(map(path.samefile, path.parents))):
-                confine(path)
-                pending += sorted(path.iterdir(), key=os.fsencode, reverse=True)
-    else:
-        name = _compile(segment)
-        yield from sorted((path for path in folder.iterdir() if name.fullmatch(path.name)), key=os.fsencode)
+        return [folder.parent]
+    if segment == ["*", "*"]:
+        return _itself_and_all_below(folder, confine)
+    name = _name_pattern(segment)
+    return sorted((path for path in folder.iterdir() if name.fullmatch(path.name)), key=os.fsencode)
+
+
+def _itself_and_all_below(folder: Path, confine: _Confine) -> Iterator[Path]:
+    pending = [folder]
+    while pending:
+        yield (path := pending.pop())
+        if path.is_dir() and not _is_loop(path):
+            confine(path)
+            pending += sorted(path.iterdir(), key=os.fsencode, reverse=True)
+
+
+def _is_loop(folder: Path) -> bool:
+    return folder.is_symlink() and any(map(folder.samefile, folder.parents))
 
 
 def _split(tokens: _Tokens, separator: str) -> list[_Tokens]:
@@ -75,39 +93,49 @@ def _expand_braces(tokens: _Tokens) -> list[_Tokens]:
         if "{" not in tokens:
             done.append(tokens)
             continue
-        end = start = tokens.index("{")
-        depth = 1
-        while depth and (end := end + 1) < len(tokens):
-            depth += (tokens[end] == "{") - (tokens[end] == "}")
-        pending += [
-            tokens[:start] + part + tokens[end + 1 :] for part in _split(tokens[start + 1 : end], ",")
-        ]
+        start = tokens.index("{")
+        end = _closing_brace(tokens, start)
+        for choice in _split(tokens[start + 1 : end], ","):
+            pending.append(tokens[:start] + choice + tokens[end + 1 :])
         if len(done) + len(pending) > _MOST_ALTERNATIVES:
             raise InputError(f"a glob has more than {_MOST_ALTERNATIVES} alternatives; use fewer braces")
     return done
 
 
-def _compile(tokens: _Tokens) -> re.Pattern[str]:
-    runs = [""]
-    for token in tokens:
-        if token == "*":
-            runs.append("")
-        elif token.startswith("["):
-            runs[-1] += _file_class(token)
-        else:
-            runs[-1] += "." if token == "?" else re.escape(token.removeprefix("\\"))
+def _closing_brace(tokens: _Tokens, start: int) -> int:
+    depth = 0
+    for position in range(start, len(tokens)):
+        depth += (tokens[position] == "{") - (tokens[position] == "}")
+        if not depth:
+            return position
+    return len(tokens)
+
+
+def _name_pattern(segment: _Tokens) -> re.Pattern[str]:
+    first, *after_stars = ("".join(map(_one_character, run)) for run in _split(segment, "*"))
+    if not after_stars:
+        return re.compile(first, re.DOTALL)
     # Atomic groups keep a pattern with many stars from backtracking.
-    middle = "".join(f"(?>.*?{run})" for run in runs[1:-1])
-    return re.compile(runs[0] + middle + (f".*{runs[-1]}" if len(runs) > 1 else ""), re.DOTALL)
+    middle = "".join(f"(?>.*?{run})" for run in after_stars[:-1])
+    return re.compile(f"{first}{middle}.*{after_stars[-1]}", re.DOTALL)
 
 
-def _file_class(token: str) -> str:
+def _one_character(token: str) -> str:
+    if token == "?":
+        return "."
+    if token.startswith("["):
+        return _character_class(token)
+    return re.escape(token.removeprefix("\\"))
+
+
+def _character_class(token: str) -> str:
     match = re.fullmatch(r"\[([!^]?+)((?:\\.|[^\\])+)\]", token, re.DOTALL)
     if not match:
         raise ValueError(token)
-    ranges = re.findall(r"(\\.|.)(?:-(\\.|.))?", match[2], re.DOTALL)
+    negated, listed = match.groups()
+    ranges = re.findall(r"(\\.|.)(?:-(\\.|.))?", listed, re.DOTALL)
     members = "".join(f"{_literal(low)}-{_literal(high or low)}" for low, high in ranges)
-    return f"[{'^' if match[1] else ''}{members}]"
+    return f"[^{members}]" if negated else f"[{members}]"
 
 
 def _literal(text: str) -> str:
