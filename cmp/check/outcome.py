@@ -16,6 +16,8 @@ from cmp.model.records import Record, record_of
 from cmp.pipeline import App
 from cmp.tracing import load_traced
 
+_CHILD_KINDS = ("Application.argoproj.io", "ApplicationSet.argoproj.io")
+
 
 @dataclass(frozen=True, slots=True)
 class Target:
@@ -58,6 +60,8 @@ class Outcome:
     # Why it could not be rendered or read.
     failure: str = ""
     skipped: str = ""
+    # The names of the Applications and ApplicationSets among its resources.
+    children: list[str] = field(default_factory=list)
 
     @classmethod
     def blank(cls, target: Target) -> "Outcome":
@@ -86,6 +90,7 @@ def examine(target: Target) -> Outcome:
             silenced=len(findings) - len(records),
             shape=_shape(timeline),
             plugin=_forecast(app),
+            children=[found.name for found in app.graph.resources if found.type in _CHILD_KINDS],
         )
     except AutowaveError as error:
         return replace(blank, failure=str(error))

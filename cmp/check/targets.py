@@ -1,6 +1,5 @@
 """Turns the sources on a command line into the apps to check."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from os.path import relpath
@@ -14,12 +13,11 @@ from cmp.limits import Limits
 from cmp.render import read_bytes
 from cmp.render.options import KUSTOMIZATION_NAMES
 from cmp.render.repository import Repository, real_path
-
-_REMOTE = re.compile(r"^[ \t]*url[ \t]*=[ \t]*(\S+)", re.MULTILINE)
+from cmp.sources import checkout_remotes, same_repository, without_credentials
 
 
 def source_targets(sources: Sequence[str], flags: Flags, environ: Mapping[str, str]) -> Iterator[Target]:
-    """A folder that holds Applications stands for their apps, and for itself if it has manifests."""
+    """A file or folder that holds Applications stands for their apps, and for itself if it has manifests."""
     for source in dict.fromkeys(sources):
         if source == "-":
             yield Target("<stdin>", None, flags, environ)
@@ -37,8 +35,7 @@ def application_targets(path: Path, flags: Flags, environ: Mapping[str, str]) ->
     limits = Limits.from_environment(environ)
     applications = read_applications(path, limits, environ)
     root = Repository.around(path if path.is_dir() else path.parent, environ).root
-    # Only names are compared, so that a fork or another protocol is still the same repository.
-    ours = _remotes(root, limits) & {_repository_name(found.repo_url) for found in applications}
+    remotes = checkout_remotes(root)
     names = [found.name for found in applications]
     return [
         Target(
@@ -47,39 +44,42 @@ def application_targets(path: Path, flags: Flags, environ: Mapping[str, str]) ->
             flags,
             found.sidecar_environ(environ),
             found.sync_options,
-            found.problem or _absence(found, root, ours),
+            found.problem or _absence(found, root, remotes),
         )
         for found in applications
     ]
 
 
 def _children(path: Path, flags: Flags, environ: Mapping[str, str]) -> list[Target]:
-    # A chart's Applications are templates.
+    # The check of the source itself reports what cannot be read.
     with suppress(InputError, OSError):
-        if path.is_dir() and not (path / "Chart.yaml").exists():
+        if _may_hold_applications(path, Limits.from_environment(environ)):
             return application_targets(path, flags, environ)
     return []
 
 
-def _absence(application: Application, root: Path, ours: set[str]) -> str:
-    if ours and _repository_name(application.repo_url) not in ours:
-        return "its source is in another repository"
-    # In a repository that is known to be this one, a missing path is a broken app.
-    if not ours and not (root / application.source_path).is_dir():
+def _may_hold_applications(path: Path, limits: Limits) -> bool:
+    if path.is_dir():
+        # A chart's Applications are templates.
+        return not (path / "Chart.yaml").exists()
+    # A pipe can be read only once. Without NULs, UTF-16 reads as ASCII.
+    return path.is_file() and b"argoproj.io/v1alpha1" in read_bytes(path, limits).data.replace(b"\0", b"")
+
+
+def _absence(application: Application, root: Path, remotes: Sequence[str]) -> str:
+    """Why this checkout does not stand for the app's source. If it does, a missing path is a broken app."""
+    if any(same_repository(application.repo_url, remote) for remote in remotes):
+        return ""
+    if remotes:
+        url = without_credentials(application.repo_url)
+        return f"its source is in another repository; in a fork, run `git remote add upstream {url}`"
+    # With no remote to go by, a folder of that name is the only evidence.
+    folder = root / application.source_path
+    if not folder.is_dir():
         return f"this checkout has no {application.source_path}"
+    if _is_same(folder, root) and not (root / ".git").exists():
+        return "its source is a whole repository, and this folder is no checkout"
     return ""
-
-
-def _remotes(root: Path, limits: Limits) -> set[str]:
-    try:
-        config = read_bytes(root / ".git" / "config", limits).data.decode(errors="replace")
-    except InputError:
-        return set()
-    return set(map(_repository_name, _REMOTE.findall(config)))
-
-
-def _repository_name(url: str) -> str:
-    return re.split("[/:]", url.rstrip("/"))[-1].lower().removesuffix(".git")
 
 
 def _is_same(first: Path | None, second: Path) -> bool:
@@ -87,7 +87,7 @@ def _is_same(first: Path | None, second: Path) -> bool:
 
 
 def _has_manifests(folder: Path, environ: Mapping[str, str]) -> bool:
-    if any((folder / name).exists() for name in KUSTOMIZATION_NAMES):
+    if folder.is_file() or any((folder / name).exists() for name in KUSTOMIZATION_NAMES):
         return True
     limits = Limits.from_environment(environ)
     files = (

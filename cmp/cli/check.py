@@ -13,7 +13,7 @@ from cmp.errors import InputError, OrderError
 from cmp.model.finding import Severity
 
 if TYPE_CHECKING:
-    from cmp.check.outcome import Target
+    from cmp.check.outcome import Outcome, Target
 
 
 class Format(StrEnum):
@@ -33,7 +33,7 @@ def check(
         ),
     ] = None,
     format: Annotated[Format, typer.Option(help="How to write the findings.")] = Format.TEXT,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings and skipped apps too.")] = False,
     jobs: Annotated[
         int | None,
         typer.Option("--jobs", "-j", min=1, metavar="N", help="Apps at once. Default: one a core."),
@@ -58,6 +58,7 @@ def check(
             outcomes = examine_all(targets, jobs or usable_cores(), progress)
     emit(write_verdicts(outcomes, format))
 
+    _tell_of_unchecked_children(outcomes)
     if all(outcome.skipped for outcome in outcomes):
         tell("no app could be checked; run this in a checkout of the repository that the Applications name")
         raise typer.Exit(InputError.exit_status)
@@ -66,6 +67,21 @@ def check(
     fatal = list(Severity) if strict else [Severity.ERROR]
     if any(outcome.count(severity) for outcome in outcomes for severity in fatal):
         raise typer.Exit(OrderError.exit_status)
+    if strict and any(outcome.skipped for outcome in outcomes):
+        raise typer.Exit(InputError.exit_status)
+
+
+def _tell_of_unchecked_children(outcomes: list["Outcome"]) -> None:
+    # An app with several sources has the path of each after its name.
+    checked = {outcome.name.partition(":")[0] for outcome in outcomes if not outcome.skipped}
+    unchecked = {name for outcome in outcomes for name in outcome.children} - checked
+    unchecked |= {outcome.name for outcome in outcomes if outcome.skipped}
+    if unchecked:
+        from cmp.report.terminal import some_of
+
+        tell(
+            f"note: not checked: {some_of(sorted(unchecked), 3)}; `cmp fleet check` follows every Application"
+        )
 
 
 def _targets(given: Given, sources: list[str]) -> list["Target"]:

@@ -8,7 +8,17 @@ import signal
 import pytest
 
 from cmp.check import outcome
-from tests.check.support import config_map, database_app, make, on_terminal, run, save, stranded_job, workload
+from tests.check.support import (
+    config_map,
+    database_app,
+    make,
+    on_terminal,
+    run,
+    save,
+    start,
+    stranded_job,
+    workload,
+)
 
 
 def application(name, path, repository="https://git.example/team/deploy.git", **spec):
@@ -19,7 +29,8 @@ def application(name, path, repository="https://git.example/team/deploy.git", **
 
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
-    save(tmp_path / ".git/config", '[remote "origin"]\n\turl = git@git.example:fork/deploy\n')
+    start("git", "init", tmp_path)
+    start("git", "-C", tmp_path, "remote", "add", "origin", "git@git.example:team/deploy")
     save(tmp_path / "shop/app.yaml", database_app())
     save(tmp_path / "stuck/app.yaml", stranded_job())
     save(tmp_path / "plain/app.yaml", [workload("Deployment", "web")])
@@ -105,13 +116,35 @@ def test_an_app_of_apps_is_checked_too(checkout):
     save(checkout / "apps/shop.yaml", [application("shop", "shop")])
     assert list(outcomes("apps")[1]) == ["apps", "shop"]
     assert list(outcomes("--application=apps")[1]) == ["shop"]
-    assert list(outcomes("apps/shop.yaml")[1]) == ["apps/shop.yaml"]
+    assert list(outcomes("apps/shop.yaml")[1]) == ["apps/shop.yaml", "shop"]
+
+
+def test_a_broken_app_fails_when_it_is_named_by_its_applications_file(checkout):
+    save(checkout / "apps/stuck.yaml", [application("stuck", "stuck")])
+    assert run("check", "apps/stuck.yaml").status == 1
+
+
+@pytest.mark.parametrize(
+    "url", ["https://git.example/vendor/deploy.git", "https://other.example/team/deploy"]
+)
+def test_another_repository_of_the_same_name_is_not_this_checkout(checkout, url):
+    save(checkout / "apps/stuck.yaml", [application("stuck", "stuck", url)])
+    status, apps = outcomes("apps")
+    assert (status, "another repository" in apps["stuck"]["skipped"]) == (0, True)
+    assert run("check", "--strict", "apps").status == 2
+    start("git", "remote", "add", "upstream", url)
+    assert run("check", "apps").status == 1
+
+
+def test_applications_in_rendered_output_are_named_as_not_checked(checkout):
+    result = run("check", objects=[application("stuck", "stuck")])
+    assert result.err == "note: not checked: stuck; `cmp fleet check` follows every Application\n"
 
 
 def test_a_missing_path_fails_only_in_a_repository_that_is_known_to_be_this_one(checkout):
     save(checkout / "apps/a.yaml", [application("gone", "gone"), application("shop", "shop")])
     assert outcomes("apps")[0] == 2
-    (checkout / ".git/config").unlink()
+    start("git", "remote", "remove", "origin")
     status, apps = outcomes("apps")
     assert (status, apps["gone"]["skipped"]) == (0, "this checkout has no gone")
 
