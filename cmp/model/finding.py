@@ -47,6 +47,7 @@ class Code(Enum):
     SHARED_RESOURCE = "shared-resource"
     IGNORED_WAVE = "ignored-wave"
     NEVER_SYNCED = "never-synced"
+    UNWRITTEN_ORDER = "unwritten-order"
 
 
 @dataclass(frozen=True, slots=True)

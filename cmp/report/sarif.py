@@ -44,6 +44,7 @@ _SUMMARIES = {
     Code.OTHER_CLUSTER: "A kind is installed on another cluster only",
     Code.SHARED_RESOURCE: "Several Applications own one resource",
     Code.IGNORED_WAVE: "A wave is on an Application that no parent syncs",
+    Code.UNWRITTEN_ORDER: "An order was found, but there is no file to write it to",
     Code.NEVER_SYNCED: "An Application is in no step of its RollingSync set",
 }
 

@@ -65,3 +65,5 @@ class Judgement:
     unmet: list[Unmet]
     # The stages that `cmp fleet order --rolling-sync` would give.
     planned_stages: dict[str, int]
+    # The members whose own wave or step it would change.
+    moved: frozenset[str] = frozenset()

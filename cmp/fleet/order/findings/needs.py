@@ -1,0 +1,219 @@
+"""The needs that a layout does not meet: what will break, how sure that is, and the remedy."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from cmp.argocd.annotations import SKIP_DRY_RUN
+from cmp.fleet.order.cycles import Cycle
+from cmp.fleet.order.deadlocks import Deadlock, deadlocks
+from cmp.fleet.order.findings.wording import claim, finding, listed, position, why_unsafe
+from cmp.fleet.order.model import FleetFinding
+from cmp.fleet.order.needs import Edge
+from cmp.fleet.order.placement import Obstacle, Reason
+from cmp.fleet.order.planner import Plan, can_order
+from cmp.fleet.order.summary.values import Effect, Likelihood
+from cmp.fleet.order.survey import Survey
+from cmp.fleet.order.tree import Layout, Means, Risk
+from cmp.model.finding import Code
+
+_RETRY = f"set {SKIP_DRY_RUN} and a retry limit of -1 on"
+_CONSEQUENCES = {
+    Effect.REFUSED: ("so its first sync fails", "so its first sync may fail"),
+    Effect.INTERCEPTED: (
+        "so it is refused while that webhook starts",
+        "so it may be refused while that webhook starts",
+    ),
+    Effect.FAILS: ("so the Job fails", "so the Job may fail"),
+    Effect.NOT_INJECTED: ("so its pods start without it", "so its pods may start without it"),
+}
+
+
+class _Fault(NamedTuple):
+    edge: Edge
+    # The provider is applied only once the consumer is Healthy.
+    is_behind: bool
+    is_error: bool
+    # Why no wave mends it. None if one does.
+    obstacle: Reason | None
+
+
+def need_findings(survey: Survey, layout: Layout, best: Plan) -> Iterator[FleetFinding]:
+    needs = (need for need in survey.needs if need.likelihood >= Likelihood.LIKELY)
+    edges = [edge for need in needs if (edge := need.edge(layout))]
+    by_cause: dict[Hashable, list[_Fault]] = defaultdict(list)
+    for edge in edges:
+        if fault := _fault(survey, edge, layout, best):
+            by_cause[_cause(fault)].append(fault)
+    for faults in by_cause.values():
+        faults.sort(key=lambda fault: (not fault.is_error, fault.edge.need.effect is not Effect.REFUSED))
+        yield _finding(faults, layout)
+    certain = (
+        edge for edge in edges if edge.need.blocks_health and edge.need.likelihood is Likelihood.CERTAIN
+    )
+    yield from map(_deadlock, deadlocks(survey.tree, layout, certain, in_turn=False))
+    yield from _late_kinds(edges)
+
+
+def _fault(survey: Survey, edge: Edge, layout: Layout, best: Plan) -> _Fault | None:
+    need, lead = edge.need, edge.lead(layout)
+    is_behind = lead < 0 and need.blocks_health
+    is_too_soon = need.effect in _CONSEQUENCES and (
+        lead == 0 or (lead < 0 and need.effect is Effect.NOT_INJECTED)
+    )
+    if not is_behind and not is_too_soon:
+        return None
+    planned = need.edge(best.layout)
+    is_mended = planned is None or planned.lead(best.layout) > (0 if need.effect in _CONSEQUENCES else -1)
+    obstacle = None if is_mended else best.dropped.get(need)
+    is_certain = need.likelihood is Likelihood.CERTAIN
+    if need.effect is Effect.INTERCEPTED and not is_certain:
+        # Nearly everything passes such a webhook, and a race with it is worth a word only where waves help.
+        return _Fault(edge, False, need.member.sync_policy.retries == 0, None) if is_mended else None
+    is_by_hand = any(map(survey.tree.is_synced_by_hand, (need.member, edge.provider.member)))
+    if is_behind:
+        return _Fault(edge, True, is_certain and not is_by_hand, obstacle)
+    is_excused = (
+        is_by_hand
+        or need.is_expected
+        or isinstance(obstacle, Risk)
+        or edge.meeting.group.means is Means.SEVERAL_ROOTS
+        or (need.effect is Effect.FAILS and not is_mended)
+    )
+    return _Fault(edge, False, is_certain and not is_excused, obstacle)
+
+
+def _cause(fault: _Fault) -> Hashable:
+    """Faults that one change would mend have one cause."""
+    edge, obstacle = fault.edge, fault.obstacle
+    if isinstance(obstacle, Cycle):
+        return obstacle
+    if isinstance(obstacle, Risk) and not fault.is_behind:
+        return Code.UNSAFE_PROVIDER, obstacle.member.id
+    is_for_all = edge.need.effect is Effect.INTERCEPTED and edge.need.likelihood is not Likelihood.CERTAIN
+    if is_for_all or edge.meeting.group.means is not Means.WAVES:
+        return edge.provider.member.id, edge.meeting.group, fault.is_behind, is_for_all
+    return edge.provider.member.id, edge.meeting.then
+
+
+def _finding(faults: list[_Fault], layout: Layout) -> FleetFinding:
+    fault = faults[0]
+    edge, obstacle = fault.edge, fault.obstacle
+    if isinstance(obstacle, Cycle):
+        return _cycle(obstacle, fault.is_error)
+    consumers = [one.edge.need.member.id for one in faults]
+    if fault.is_behind:
+        code, message = Code.APP_HANG, f"{claim(edge)}, {_how_it_hangs(edge, layout)}"
+    else:
+        code = Code.UNSAFE_PROVIDER if isinstance(obstacle, Risk) else Code.APP_ORDER
+        consequence = _CONSEQUENCES[edge.need.effect][not fault.is_error]
+        message = (
+            f"{claim(edge)}, but {consumers[0]} does not wait for {edge.provider.member.id}, {consequence}"
+        )
+        message += " until a retry comes late enough" * edge.need.is_expected
+    if others := [consumer for consumer in consumers if consumer != consumers[0]]:
+        message += f". The same goes for {listed(others)}"
+    if isinstance(obstacle, Risk):
+        message += f". {why_unsafe(obstacle)}"
+    return finding(
+        code,
+        message,
+        _remedy(fault),
+        at=edge.need.requirement.evidence.location,
+        applications=(*consumers[:1], edge.provider.member.id, *consumers),
+        edges=[edge],
+        is_error=fault.is_error,
+    )
+
+
+def _how_it_hangs(edge: Edge, layout: Layout) -> str:
+    group, first, then = edge.meeting
+    verb = "hangs" if edge.need.likelihood is Likelihood.CERTAIN else "may hang"
+    return (
+        f"but {group.name} awaits {then.name} in {position(then, layout)} before it applies {first.name} in "
+        f"{position(first, layout)}, so its first sync {verb}"
+    )
+
+
+def _remedy(fault: _Fault) -> str:
+    (group, first, then), obstacle = fault.edge.meeting, fault.obstacle
+    if isinstance(obstacle, Risk) and fault.is_behind:
+        return f"give {then.name} the wave of {first.name}, or a later one"
+    if isinstance(obstacle, Risk):
+        return f"for {obstacle.member.id}, {obstacle.hazard.remedy}; or {_RETRY} what needs it"
+    if group.means is Means.SEVERAL_ROOTS:
+        return f"apply {first.name} first, or put both roots under one Application"
+    if group.means is Means.ONE_FILE:
+        return f"nothing orders the Applications of {group.name}: put them under a parent Application"
+    if group.means is Means.THEIR_STEPS or not can_order(group):
+        return f"give {first.name} a RollingSync step ahead of {then.name}, or a set of its own"
+    if obstacle is Obstacle.DEADLOCK or obstacle is Obstacle.OTHER_NEEDS:
+        return f"no wave helps, as {obstacle.value}: {_RETRY} {fault.edge.need.member.id}"
+    by_hand = f"put {first.name} {'no later than' if _may_share(fault) else 'ahead of'} {then.name}"
+    if obstacle:
+        return f"{by_hand}; `cmp fleet order` overrides no pin on this evidence"
+    flag = " --rolling-sync" * (group.means is Means.OUR_STEPS)
+    return f"run `cmp fleet order --write{flag}`, or {by_hand} in {group.name}"
+
+
+def _may_share(fault: _Fault) -> bool:
+    return fault.edge.need.effect not in _CONSEQUENCES
+
+
+def _cycle(cycle: Cycle, is_error: bool) -> FleetFinding:
+    edges = [constraint.edge for constraint in cycle.constraints]
+    names = [constraint.then.name for constraint in cycle.constraints]
+    message = f"{listed(names)} need each other, so none can come first: {'; '.join(map(claim, edges))}"
+    if others := [node.name for node in cycle.members if node.name not in names]:
+        message += f". Further cycles take in {listed(others)}"
+    edge = edges[0]
+    ways = [f"move {edge.consumer} or {edge.provided} to an Application of its own"]
+    if any(one.meeting.then.member is not one.need.member for one in edges):
+        ways.append(f"give {listed(one.need.member.id for one in edges)} one parent")
+    ways.append(f"{_RETRY} {listed(one.edge.need.member.id for one in cycle.constraints if one.distance)}")
+    return finding(
+        Code.APP_CYCLE,
+        message,
+        f"{'; or '.join(ways)}, in one wave",
+        at=edge.need.requirement.evidence.location,
+        applications=(member.id for one in edges for member in (one.need.member, one.provider.member)),
+        edges=edges,
+        is_error=is_error,
+    )
+
+
+def _deadlock(deadlock: Deadlock) -> FleetFinding:
+    edges, gates = deadlock.edges, listed(gate.name for gate in deadlock.gates)
+    return finding(
+        Code.APP_HANG,
+        f"{gates} are awaited by different parents, and each holds up what the other needs, "
+        f"so the first sync hangs: {'; '.join(map(claim, edges))}",
+        f"put {edges[0].provider.member.id} in the first wave of its parent, or give them all one parent",
+        at=edges[0].need.requirement.evidence.location,
+        applications=(member.id for edge in edges for member in (edge.need.member, edge.provider.member)),
+        edges=edges,
+        is_error=True,
+    )
+
+
+def _late_kinds(edges: list[Edge]) -> Iterator[FleetFinding]:
+    """A parent's dry run covers all its waves before any child is applied."""
+    seen = set()
+    for edge in edges:
+        need, parent = edge.need, edge.meeting.group.member
+        if (
+            need.uses_a_kind
+            and parent is need.member
+            and not need.skips_dry_run
+            and edge.consumer not in seen
+        ):
+            seen.add(edge.consumer)
+            yield finding(
+                Code.LATE_CRD,
+                f"{claim(edge)}, which {need.member.id} itself syncs, so its dry run fails in any order",
+                f"add {SKIP_DRY_RUN} to the sync-options of {edge.consumer}",
+                at=need.requirement.evidence.location,
+                applications=(need.member.id, edge.provider.member.id),
+                edges=[edge],
+                is_error=need.likelihood is Likelihood.CERTAIN,
+            )

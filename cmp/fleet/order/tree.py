@@ -1,0 +1,263 @@
+"""The fleet as Argo CD syncs it: each parent orders its children, and is Healthy once they all are.
+
+A parent's own resources, such as an AppProject beside its Applications, are children like any other.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import NamedTuple
+
+from cmp.fields import sequence, text
+from cmp.fleet.model import Fleet, Member, Sight
+from cmp.fleet.order.summary.values import APPLICATION, APPLICATION_SET, Hazard, Item, Summary
+from cmp.fleet.write import Target, Writer
+from cmp.infer.resources import LEAVE_ALONE
+from cmp.model.step import Phase, Step
+from cmp.yamlio.manifest import Location
+
+DEFAULT_STEP = Step(Phase.Sync, 0)
+
+
+class Means(Enum):
+    """How a node orders its children."""
+
+    WAVES = "waves"
+    # A set with no steps, or with ours.
+    OUR_STEPS = "our steps"
+    THEIR_STEPS = "their steps"
+    # A person applies them, all at once.
+    ONE_FILE = "one file"
+    # A person applies them, in an order that nothing shows.
+    SEVERAL_ROOTS = "several roots"
+
+
+class Risk(NamedTuple):
+    """A hazard, and the member that has it."""
+
+    member: Member
+    hazard: Hazard
+    # False where it only rests on what was not seen.
+    is_known: bool = True
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A member, a parent's own resource, or a ROOT."""
+
+    name: str
+    parent: "Node | None"
+    # For a parent's own resource, that parent.
+    member: Member | None = None
+    item: Item | None = None
+    means: Means = Means.WAVES
+    has_steps: bool = False
+    children: list["Node"] = field(default_factory=list)
+    # Where it stands in its parent's sync today. RollingSync steps count back from 0.
+    step: Step = DEFAULT_STEP
+    is_pinned: bool = False
+    # Not even a conflict moves it.
+    is_fixed: bool = False
+    # Where it stands when it has no wave of ours.
+    default_wave: int = 0
+    # The worst reason not to wait for it or for anything below it.
+    risk: Risk | None = None
+    target: Target | None = None
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @property
+    def is_passive(self) -> bool:
+        return self.item is not None and self.item.is_passive
+
+    @property
+    def is_unsafe(self) -> bool:
+        return self.risk is not None and self.risk.hazard.is_grave
+
+    @property
+    def location(self) -> Location:
+        if self.item:
+            return self.item.location
+        return self.member.origin.location if self.member else Location(self.name, 1)
+
+    def lineage(self) -> list["Node"]:
+        """From the top down to itself."""
+        return [*(self.parent.lineage() if self.parent else ()), self]
+
+    def add_risk(self, risk: Risk) -> None:
+        for node in self.lineage():
+            if node.risk is None or _gravity(risk) > _gravity(node.risk):
+                node.risk = risk
+
+
+def _gravity(risk: Risk) -> tuple[bool, bool]:
+    return risk.hazard.is_grave, risk.is_known
+
+
+Layout = Mapping[Node, Step]
+
+
+class Meeting(NamedTuple):
+    """The ancestors of a provider and of a consumer that share a parent. Only these can be ordered."""
+
+    group: Node
+    first: Node
+    then: Node
+
+
+def meet(provider: Node, consumer: Node) -> Meeting | None:
+    """None where one is the other's ancestor."""
+    for first, then in zip(provider.lineage(), consumer.lineage(), strict=False):
+        if first is not then and first.parent:
+            return Meeting(first.parent, first, then)
+    return None
+
+
+def summary_of(member: Member) -> Summary:
+    summary: Summary | None = member.summary
+    return summary or Summary(is_unknown=member.sight is not Sight.SEEN)
+
+
+class Tree:
+    def __init__(self, fleet: Fleet, writer: Writer) -> None:
+        self.fleet, self._writer = fleet, writer
+        self.top = Node("the roots", None, means=Means.SEVERAL_ROOTS)
+        # The nodes of members, by id.
+        self.nodes: dict[str, Node] = {}
+        self._own_resources: dict[tuple[str, Item], Node] = {}
+        # The children of a set that none of its steps selects.
+        self.never_synced: list[Node] = []
+        self._roots: dict[str, Node] = {}
+        for member in fleet.members.values():
+            parent = self.nodes[member.parent] if member.parent is not None else self._root_of(member)
+            self.nodes[member.id] = self._add_member(member, parent)
+        for member in fleet.members.values():
+            if member.is_set:
+                self._read_steps(member)
+            elif fleet.children(member.id):
+                self._add_own_resources(member)
+        for member in fleet.members.values():
+            self._add_risks(member)
+        for node in self.walk():
+            node.children.sort(key=lambda child: (child.name, child.item.key if child.item else ()))
+
+    def walk(self) -> Iterator[Node]:
+        """Each parent before its children."""
+        pending = [self.top]
+        while pending:
+            yield (node := pending.pop())
+            pending += reversed(node.children)
+
+    def groups(self) -> list[Node]:
+        return [node for node in self.walk() if node.children]
+
+    def layout(self) -> dict[Node, Step]:
+        return {node: node.step for node in self.walk()}
+
+    def node_of(self, member: Member, item: Item | None) -> Node:
+        """The node whose wave decides when a resource of a member is applied."""
+        own = self._own_resources.get((member.id, item)) if item and self._own_resources else None
+        return own or self.nodes[member.id]
+
+    def _root_of(self, member: Member) -> Node:
+        source = member.origin.source
+        name = str(source or member.origin.location.file)
+        if name not in self._roots:
+            # A folder is a source, and is taken to be synced by an Application that the fleet does not show.
+            means = Means.WAVES if source and source.is_dir() else Means.ONE_FILE
+            shown = name if means is Means.WAVES else member.origin.location.file
+            self._roots[name] = Node(self._shorten(shown), self.top, means=means)
+            self.top.children.append(self._roots[name])
+        return self._roots[name]
+
+    def _shorten(self, path: str) -> str:
+        return path.removeprefix(f"{self.fleet.checkout}/")
+
+    def _add_member(self, member: Member, parent: Node) -> Node:
+        node = Node(member.id, parent, member, means=Means.OUR_STEPS if member.is_set else Means.WAVES)
+        parent.children.append(node)
+        is_left_alone = text(member.manifest, "metadata", "annotations", LEAVE_ALONE) == "true"
+        if parent.means is Means.WAVES:
+            node.step, node.target = member.step, Target.of(member)
+            has_wave = member.pin is not None or member.step != DEFAULT_STEP
+            node.is_pinned = has_wave and not self._writer.is_ours(node.target)
+            node.is_fixed = (
+                is_left_alone or member.sight is Sight.LEFT_OUT or member.step.phase is not Phase.Sync
+            )
+        if is_left_alone:
+            node.add_risk(
+                Risk(member, Hazard(None, "it is to be left alone", f"remove {LEAVE_ALONE}", True), False)
+            )
+        return node
+
+    def _read_steps(self, member: Member) -> None:
+        group, steps = self.nodes[member.id], self._writer.read_steps(member)
+        if steps is None:
+            return
+        group.has_steps = True
+        if not all(step.is_ours for step in steps):
+            group.means = Means.THEIR_STEPS
+        waves: dict[str, int] = {}
+        for position, step in enumerate(steps, 1):
+            for child in step.children:
+                waves.setdefault(child, position - len(steps))
+        for node in group.children:
+            node.step = Step(Phase.Sync, waves.get(node.name, 1))
+            node.is_pinned = group.means is Means.THEIR_STEPS
+            if node.name not in waves:
+                self.never_synced.append(node)
+
+    def _add_own_resources(self, member: Member) -> None:
+        group, children = self.nodes[member.id], self.fleet.children(member.id)
+        listed = {(f"{child.kind}.argoproj.io", child.name) for child in children}
+        for item in summary_of(member).items:
+            if (item.key.type, item.key.name) in listed:
+                continue
+            node = Node(item.key.ref, group, member, item, step=item.step, is_fixed=True)
+            group.children.append(node)
+            self._own_resources[member.id, item] = node
+            is_itself = item.key.type == APPLICATION and item.key.name == member.name
+            if is_itself:
+                why = "it lists itself, and is not Healthy before its own sync has ended"
+                # This is no reason for its own parent not to wait for it.
+                node.risk = Risk(member, Hazard(item, why, "give it the last wave", is_grave=True))
+            if (item.is_passive or is_itself) and not item.is_hook:
+                self._let_move(node, item, children[0])
+
+    def _let_move(self, node: Node, item: Item, sibling: Member) -> None:
+        parent = self.fleet.members[str(sibling.parent)]
+        if sibling.origin.uses_plugin and item.is_passive:
+            # The plugin keeps it ahead of the Applications, wherever they go.
+            node.is_fixed, node.default_wave = False, node.step.wave
+        elif len(sequence(parent.manifest, "spec", "sources")) <= 1:
+            # It is written where its siblings are.
+            origin = replace(sibling.origin, location=item.location)
+            kind, namespace, name = item.key
+            node.target = Target(origin, parent.id, kind.partition(".")[0], namespace, name, item.pin)
+            node.is_fixed = False
+            node.is_pinned = item.pin is not None and not self._writer.is_ours(node.target)
+
+    def _add_risks(self, member: Member) -> None:
+        node, summary = self.nodes[member.id], summary_of(member)
+        for hazard in summary.hazards:
+            self.node_of(member, hazard.item).add_risk(Risk(member, hazard))
+        if self.is_synced_by_hand(member):
+            hazard = Hazard(None, "a person syncs it", "give it syncPolicy.automated", is_grave=True)
+            node.add_risk(Risk(member, hazard))
+        if member.sight is not Sight.SEEN:
+            spot = next(iter(member.blind_spots), None)
+            is_grave = member.is_set or summary.is_unknown or member.sight in (Sight.FAILED, Sight.LEFT_OUT)
+            why = "it was seen only in part" if member.sight is Sight.PARTLY_SEEN else "it was not seen"
+            hazard = Hazard(None, why, spot.remedy if spot else "do not leave it out", is_grave)
+            node.add_risk(Risk(member, hazard, is_known=False))
+
+    def is_synced_by_hand(self, member: Member) -> bool:
+        """RollingSync syncs the children of its set, whatever their own policy."""
+        parent = self.fleet.members.get(member.parent or "")
+        is_rolled = parent is not None and text(parent.manifest, "spec", "strategy", "type") == "RollingSync"
+        return not (member.is_set or member.sync_policy.automated or is_rolled)
+
+
+def is_child_kind(item: Item) -> bool:
+    return item.key.type in (APPLICATION, APPLICATION_SET)
