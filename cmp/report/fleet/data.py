@@ -29,7 +29,10 @@ def order_data(fleet: Fleet, judgement: Judgement) -> Json:
 
 
 def finding_data(gathered: Gathered) -> Json:
-    return asdict(gathered.finding) | {"applications": [member.id for member in gathered.members]}
+    return asdict(gathered.finding) | {
+        "applications": [member.id for member in gathered.members],
+        "is_between_applications": gathered.is_between_apps,
+    }
 
 
 def totals(fleet: Fleet, findings: list[Gathered]) -> Json:

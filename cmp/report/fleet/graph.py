@@ -37,14 +37,15 @@ def _page(fleet: Fleet, judgement: Judgement) -> str:
 
 
 def _draw(fleet: Fleet, judgement: Judgement, *, unfolded: bool) -> Picture:
-    members = {member.id: member for member in fleet.applications}
+    # A set is drawn only where it stands for Applications that could not be listed.
+    members = {name: found for name, found in fleet.members.items() if not found.is_set or found.blind_spots}
     dependencies = [
         found for found in judgement.dependencies if found.is_required or found.state is not State.DROPPED
     ]
     likeness: dict[str, Hashable] = {}
     if not unfolded and len(members) > SMALL:
         likeness = _likeness(members, judgement)
-    has_clusters = len({member.cluster for member in members.values()}) > 1
+    has_clusters = len({member.cluster for member in fleet.applications}) > 1
     lanes: dict[str, list[Box]] = {}
     for stage, staged in by_stage(members.values(), judgement.stages).items():
         groups = folded([member.id for member in staged], likeness)
@@ -77,6 +78,8 @@ def _box(box_id: str, members: list[Member], *, names_cluster: bool) -> Box:
     lines = list(names)
     if len(lines) > _MOST_NAMES:
         lines[_MOST_NAMES - 1 :] = [f"and {len(lines) - _MOST_NAMES + 1} more"]
-    if names_cluster:
+    if first.is_set:
+        lines.insert(0, first.kind.value)
+    elif names_cluster:
         lines.append(f"on {first.cluster}")
     return Box(box_id, names, lines, [] if first.sight is Sight.SEEN else [sight_words(first.sight)])

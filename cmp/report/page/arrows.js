@@ -1,9 +1,10 @@
 // Draws arrows between boxes. All positions are measured from the corner of #lanes.
 const sidesOf = (box) => ({ left: box.offsetLeft, right: box.offsetLeft + box.offsetWidth, y: box.offsetTop + 22 });
+const boxesIn = (lane) => [...lane.querySelectorAll(".box")].filter((box) => box.offsetParent);
 
 // Arrows cross other lanes between the boxes, since one that ran behind a box would seem to start there.
 function crossing(lane, wanted) {
-  const boxes = [...lane.querySelectorAll(".box")];
+  const boxes = boxesIn(lane);
   const bottom = Math.max(...boxes.map((box) => box.offsetTop + box.offsetHeight)) + 10;
   const gaps = [...boxes.slice(1).map((box) => box.offsetTop - 5), Math.max(bottom, wanted)];
   const y = gaps.reduce((best, gap) => (Math.abs(gap - wanted) < Math.abs(best - wanted) ? gap : best));
@@ -14,7 +15,7 @@ function crossing(lane, wanted) {
 function lanesBetween(from, to) {
   const lanes = [...from.closest(".row").querySelectorAll(".lane")];
   const ends = [from, to].map((box) => lanes.indexOf(box.closest(".lane")));
-  return lanes.slice(Math.min(...ends) + 1, Math.max(...ends)).filter((lane) => lane.querySelector(".box"));
+  return lanes.slice(Math.min(...ends) + 1, Math.max(...ends)).filter((lane) => boxesIn(lane).length);
 }
 
 function curve(from, to) {

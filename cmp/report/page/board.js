@@ -4,6 +4,7 @@
 //   rows                              the elements of the board; a button with `data-item` chooses that item
 //   arrows, arrowsOf(item)            [from box id, to box id, class], at rest and for a chosen item
 //   words(item), details(item)        what the search matches, and the content of the panel
+//   hidesOthers                       whether a choice or a search hides the other boxes, or only fades them
 // Names are other people's text. They enter the page as text nodes only, never as markup.
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -85,7 +86,9 @@ function redraw() {
     if (isMatch || item === chosen) lit.add(button.closest(".box").id);
   }
   byId("matches").value = query ? `${matches.size} found` : "";
-  for (const box of all(".box")) box.classList.toggle("faded", (Boolean(query) || chosen !== null) && !lit.has(box.id));
+  const isNarrowed = Boolean(query) || chosen !== null;
+  for (const box of all(".box")) box.classList.toggle("faded", isNarrowed && !lit.has(box.id));
+  byId("rows").classList.toggle("narrowed", isNarrowed && Boolean(view.hidesOthers));
   drawArrows(arrows, chosen !== null);
   offerHiddenLanes();
 }
@@ -93,7 +96,8 @@ function redraw() {
 // Lanes shrink to fit. Where even that is not enough, say so: many systems show no scroll bar.
 function offerHiddenLanes() {
   const edge = byId("board").getBoundingClientRect().right;
-  const hidden = all(".row:first-of-type > .lane").filter((lane) => lane.getBoundingClientRect().right > edge + 1);
+  const lanes = all(".row").find((row) => row.offsetParent)?.children ?? [];
+  const hidden = [...lanes].filter((lane) => lane.getBoundingClientRect().right > edge + 1);
   byId("more").hidden = hidden.length === 0;
   byId("more").textContent = `${hidden.length} more →`;
 }

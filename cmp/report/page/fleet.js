@@ -32,7 +32,10 @@ function arrowsOf(found, isOrdered) {
 }
 
 function marksOf(app) {
-  const severities = listed(findingsOf, app.id).map((finding) => finding.severity);
+  // Between two Applications, it is the consumer that fails.
+  const severities = listed(findingsOf, app.id)
+    .filter((finding) => !finding.is_between_applications || finding.applications[0] === app.id)
+    .map((finding) => finding.severity);
   return [
     ...["error", "warning"].filter((severity) => severities.includes(severity)).slice(0, 1),
     ...(app.sight === "seen" ? [] : [app.sight.replace("-", " ")]),
@@ -55,7 +58,7 @@ function clusterRows(stageOf) {
   const stages = distinct(model.applications.map(stageOf)).sort((a, b) => a - b);
   // Those that others need come first.
   const sorted = model.applications.toSorted(
-    (a, b) => usersOf.has(b.id) - usersOf.has(a.id) || a.id.localeCompare(b.id));
+    (a, b) => usersOf.has(b.id) - usersOf.has(a.id) || a.id.localeCompare(b.id, "en", { numeric: true }));
   const clusters = [...Map.groupBy(sorted, (app) => app.cluster)]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([cluster, apps]) => [cluster, Map.groupBy(apps, stageOf)]);
@@ -70,10 +73,10 @@ function clusterRows(stageOf) {
     lane.style.setProperty("--columns", columnsOf(stage));
     return lane;
   }
-  return clusters.flatMap(([cluster, staged]) => [
-    make("h2", "", `Cluster ${cluster}`),
-    make("div", "row", stages.map((stage) => laneOf(stage, listed(staged, stage)))),
-  ]);
+  return clusters.map(([cluster, staged]) => {
+    const row = make("div", "row", stages.map((stage) => laneOf(stage, listed(staged, stage))));
+    return make("section", "cluster", make("h2", "", `Cluster ${cluster}`), row);
+  });
 }
 
 function dependencyParagraph(found, other) {
@@ -128,6 +131,7 @@ function fleetView(isOrdered) {
   const arrows = arrowsFor(model.dependencies);
   return {
     title: model.name,
+    hidesOthers: applications.size > BOXES_PER_COLUMN,
     totals: model.summary,
     legend: [...legendOf(FLEET_LEGEND), make("span", "", "Choose an Application to see what it needs.")],
     controls: model.applications.some(hasMoved) ? orderSwitch(isOrdered) : [],
