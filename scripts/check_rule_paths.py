@@ -1,17 +1,21 @@
-"""Holds the built-in rules against the CRDs in the given manifests: kinds, scopes, plurals and paths.
+"""Holds the built-in rules against real CRDs: kinds, scopes, plurals and paths.
 
-Usage: check_rule_paths.py FILE.yaml[.xz]...
+Usage: check_rule_paths.py [--catalog FOLDER] [FILE.yaml[.xz] | FOLDER]...
+
+The catalog is a checkout of datreeio/CRDs-catalog. It has schemas, but no scopes or plurals.
 """
 
+import argparse
+import json
 import lzma
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 import yaml
 
-from cmp.fields import Json
+from cmp.fields import Json, dig
 from cmp.infer.resources import guess_plural
 from cmp.rules.built_in import family_entries, family_files
 from cmp.rules.catalogue import Catalogue, covers
@@ -25,12 +29,33 @@ ANYTHING: Json = {"x-kubernetes-preserve-unknown-fields": True}
 RETIRED = {"spec.controllerConfigRef"}
 
 
-def read_definitions(files: Iterable[Path]) -> dict[str, Json]:
-    """The spec of each CRD, by `Kind.group`."""
+def read_definitions(paths: Iterable[Path]) -> dict[str, Json]:
+    """The spec of each CRD, by `Kind.group`, with the versions of every copy that was given."""
+    files = (file for path in paths for file in (sorted(path.rglob("*.y*ml")) if path.is_dir() else [path]))
     texts = (lzma.decompress(f.read_bytes()) if f.suffix == ".xz" else f.read_bytes() for f in files)
     documents = (document for text in texts for document in yaml.load_all(text, yaml.CBaseLoader))
-    specs = (d["spec"] for d in documents if d and d.get("kind") == "CustomResourceDefinition")
-    return {f"{spec['names']['kind']}.{spec['group']}": spec for spec in specs}
+    definitions: dict[str, Json] = {}
+    for document in documents:
+        if dig(document, "kind") == "CustomResourceDefinition":
+            spec = document["spec"]
+            _add_versions(definitions, f"{spec['names']['kind']}.{spec['group']}", spec)
+    return definitions
+
+
+def read_catalog(folder: Path, patterns: Collection[str]) -> dict[str, Json]:
+    """The schemas of the matching kinds, in lower case: the files are named `GROUP/kind_version.json`."""
+    lowered = {pattern.lower() for pattern in patterns}
+    definitions: dict[str, Json] = {}
+    for file in sorted(folder.glob("*/*_*.json")):
+        kind = f"{file.stem.rpartition('_')[0]}.{file.parent.name}"
+        if covers(lowered, kind):
+            version = {"schema": {"openAPIV3Schema": json.loads(file.read_bytes())}}
+            _add_versions(definitions, kind, {"versions": [version]})
+    return definitions
+
+
+def _add_versions(definitions: dict[str, Json], kind: str, spec: Json) -> None:
+    definitions.setdefault(kind, spec | {"versions": []})["versions"] += spec["versions"]
 
 
 def _fields(schema: Json) -> list[Json]:
@@ -73,7 +98,7 @@ def _claims(entry: Entry) -> Iterator[tuple[str, list[Steps], bool]]:
     pods = entry.traits.get("pods")
     for path in (*entry.when, *(pods if isinstance(pods, tuple) else ())):
         yield path, [parse_path(path)], False
-    rules: tuple[Reference | Product, ...] = (*entry.references, *entry.products)
+    rules: tuple[Reference | Product, ...] = (*entry.references, *entry.products, *entry.installs)
     for rule in rules:
         named = not rule.name and getattr(rule, "by", "name") == "name"
         yield from ((at, [parse_path(at)], named) for at in rule.at)
@@ -85,7 +110,8 @@ def _claims(entry: Entry) -> Iterator[tuple[str, list[Steps], bool]]:
 def check_paths(entry: Entry, definitions: dict[str, Json]) -> Iterator[tuple[str, str]]:
     """A verdict for each path. One kind of the entry is enough to have it."""
     by_pattern = [
-        [s for kind, s in definitions.items() if covers([pattern], kind)] for pattern in entry.kinds
+        [spec for kind, spec in definitions.items() if covers([pattern.lower()], kind.lower())]
+        for pattern in entry.kinds
     ]
     specs = [spec for matches in by_pattern for spec in matches]
     for path, places, named in dict.fromkeys((a, tuple(b), c) for a, b, c in _claims(entry)):
@@ -100,7 +126,7 @@ def check_paths(entry: Entry, definitions: dict[str, Json]) -> Iterator[tuple[st
 def check_kinds(definitions: dict[str, Json]) -> Iterator[str]:
     catalogue = Catalogue()
     traits = {kind: catalogue.profile(kind, {}).traits for kind in definitions}
-    groups = {definitions[kind]["group"] for kind in traits if traits[kind].known}
+    groups = {definitions[kind]["group"] for kind, one in traits.items() if one.known and not one.partial}
     for kind, spec in definitions.items():
         stated, names = traits[kind], spec["names"]
         if not stated.known:
@@ -112,21 +138,36 @@ def check_kinds(definitions: dict[str, Json]) -> Iterator[str]:
             yield f"{kind}: its CRD says plural: {names['plural']}"
 
 
-def main(files: list[str]) -> int:
-    definitions = read_definitions(map(Path, files))
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--catalog", type=Path)
+    parser.add_argument("crds", type=Path, nargs="*")
+    given = parser.parse_args(arguments)
+    definitions = read_definitions(given.crds)
     problems = list(check_kinds(definitions))
+    entries = [(file.name, entry) for file in family_files() for entry in family_entries(file)]
+    if given.catalog:
+        patterns = {kind for _, entry in entries for kind in entry.kinds}
+        for kind, spec in read_catalog(given.catalog, patterns).items():
+            _add_versions(definitions, kind, spec)
+
     verdicts: Counter[str] = Counter()
-    for file in family_files():
-        for entry in family_entries(file):
-            for path, verdict in check_paths(entry, definitions):
-                verdicts[verdict] += 1
-                if verdict == "wrong":
-                    problems.append(f"{file.name}: no CRD of {', '.join(entry.kinds)} has {path}")
+    unchecked: Counter[str] = Counter()
+    for family, entry in entries:
+        for path, verdict in check_paths(entry, definitions):
+            verdicts[verdict] += 1
+            if verdict == "wrong":
+                problems.append(f"{family}: no CRD of {', '.join(entry.kinds)} has {path}")
+            elif verdict == "without a CRD":
+                unchecked[family] += 1
     if not verdicts["declared"]:
         problems.append("no CRD that the rules know was given")
-    summary = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-    print(*problems, f"{len(definitions)} CRDs; paths: {summary}", sep="\n")
+    print(*problems, f"paths: {_counts(verdicts)}; without a CRD: {_counts(unchecked) or 'none'}", sep="\n")
     return bool(problems)
+
+
+def _counts(counter: Counter[str]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in counter.most_common())
 
 
 if __name__ == "__main__":

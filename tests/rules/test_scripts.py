@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import yaml
 
@@ -63,6 +65,16 @@ def test_the_check_fails_where_crds_contradict_the_built_in_rules(tmp_path, caps
         " has spec.secretObjects[].secretName",
         "no CRD that the rules know was given",
     ]
+
+
+@pytest.mark.parametrize(("field", "status"), [("secretObjects", 0), ("renamed", 1)])
+def test_a_catalog_of_schemas_stands_in_for_crds(tmp_path, capsys, field, status):
+    file = tmp_path / "secrets-store.csi.x-k8s.io" / "secretproviderclass_v1.json"
+    file.parent.mkdir()
+    objects = {"type": "array", "items": record(secretName=TEXT)}
+    file.write_text(json.dumps(record(spec=record(**{field: objects}))))
+    assert check_rule_paths.main(["--catalog", str(tmp_path)]) == status
+    assert "keda.yaml" in capsys.readouterr().out.partition("without a CRD:")[2]
 
 
 def test_the_reference_is_current():
