@@ -1,4 +1,4 @@
-"""Which objects can keep a sync waiting. Checks that a cluster adds in argocd-cm cannot be seen."""
+"""Which resources can keep a sync waiting. Checks that a cluster adds in argocd-cm cannot be seen."""
 
 from fnmatch import fnmatchcase
 from functools import cache
@@ -11,15 +11,18 @@ from cmp.model.resource import Resource
 def has_health_check(resource: Resource) -> bool:
     if resource.type == "Service":
         return text(resource.body, "spec", "type") == "LoadBalancer"
-    return _is_checked(f"{resource.group}/{resource.kind}")
+    return _is_checked(resource.type)
+
+
+@cache
+def checked_kinds() -> list[str]:
+    """Each as `Kind.group`, where `*` is a wildcard."""
+    lines = Path(__file__).with_name("health_kinds.txt").read_text("utf-8").splitlines()
+    pairs = (line.split("/") for line in lines if not line.startswith("#"))
+    return [f"{kind}.{group}".rstrip(".") for group, kind in pairs]
 
 
 @cache
 def _is_checked(kind: str) -> bool:
-    return any(fnmatchcase(kind, known) if "*" in known else kind == known for known in _checked_kinds())
-
-
-@cache
-def _checked_kinds() -> list[str]:
-    lines = Path(__file__).with_name("health_kinds.txt").read_text("utf-8").splitlines()
-    return [line for line in lines if not line.startswith("#")]
+    wildcards = (known for known in checked_kinds() if "*" in known)
+    return kind in checked_kinds() or any(fnmatchcase(kind, known) for known in wildcards)

@@ -54,12 +54,12 @@ a gateway shares the last wave with its routes and its ACME certificate:
   HTTPRoute/route: {spec: {parentRefs: [{name: edge}]}}
   Certificate.cert-manager.io/certificate: {spec: {secretName: tls, issuerRef: {name: acme, kind: ClusterIssuer}}}
   waves: certificate edge route
-a network policy moves with the pods that it may admit:
+a network policy goes ahead of the pods that it may admit:
   CiliumNetworkPolicy.cilium.io/allow:
   Service/db-rw: {spec: {selector: {app: postgres}, ports: [{port: 5432}]}}
   Deployment/postgres:
   Deployment/api: *db-client
-  waves: db-rw < allow postgres < api
+  waves: db-rw < allow < postgres < api
 no store goes ahead of the nodes that it may run on:
   EC2NodeClass.karpenter.k8s.aws/class:
   NodePool.karpenter.sh/pool: {spec: {template: {spec: {nodeClassRef: {name: class}}}}}
@@ -95,3 +95,52 @@ a subscription comes before the known kinds that it installs:
   Subscription/streams: {spec: {name: amq-streams}}
   Kafka.kafka.strimzi.io/events:
   waves: group streams < events
+an exception goes ahead of the workload that it lets in:
+  policy: minimal
+  PolicyException.kyverno.io/exception:
+  Deployment/api:
+  waves: exception < api
+an exception for a Service is not left behind by the Service:
+  PolicyException.kyverno.io/exception: {spec: {match: {any: [{resources: {kinds: [Service]}}]}}}
+  Service/web:
+  Deployment/api:
+  waves: exception web < api
+a mutation goes ahead of workloads:
+  policy: minimal
+  Assign.mutations.gatekeeper.sh/assign:
+  ClusterPolicy.kyverno.io/mutate: {spec: {rules: [{mutate: {}}]}}
+  Deployment/api:
+  waves: assign mutate < api
+a policy that refuses things stays where it is:
+  ClusterPolicy.kyverno.io/validate: {spec: {rules: [{validate: {}}]}}
+  Deployment/api:
+  waves: api validate
+a scaler's credentials go ahead of it:
+  group: keda.sh
+  TriggerAuthentication/login:
+  ScaledObject/scaler: {spec: {triggers: [{authenticationRef: {name: login}}]}}
+  waves: login < scaler
+a SecretProviderClass goes ahead of the pods that mount it:
+  SecretProviderClass.secrets-store.csi.x-k8s.io/class:
+  Deployment/api: {spec: {template: {spec: {volumes: [{csi: {volumeAttributes: {secretProviderClass: class}}}]}}}}
+  waves: class < api
+a run comes after the tasks of its pipeline:
+  group: tekton.dev
+  policy: minimal
+  Task/verify:
+  Pipeline/build: {spec: {tasks: [{taskRef: {name: verify}}]}}
+  PipelineRun/once: {spec: {pipelineRef: {name: build}}}
+  waves: verify < build once
+a Kafka that waits for its load balancers takes the address pool along:
+  group: kafka.strimzi.io
+  IPAddressPool.metallb.io/pool:
+  Kafka/events: {spec: {kafka: {listeners: [{name: outer, type: loadbalancer}]}}}
+  KafkaTopic/orders: {metadata: {labels: {strimzi.io/cluster: events}}}
+  waves: events pool < orders
+a GatewayClass outlives its routes:
+  group: gateway.networking.k8s.io
+  policy: tiered
+  GatewayClass/class:
+  Gateway/edge: {spec: {gatewayClassName: class}}
+  HTTPRoute/route: {spec: {parentRefs: [{name: edge}]}}
+  waves: class < edge route

@@ -59,58 +59,14 @@ def test_no_target_kind_is_misspelt():
     assert {kind.partition(".")[2] for kind in unknown} == {"source.toolkit.fluxcd.io"}
 
 
-def test_only_kubernetes_own_kinds_are_passive():
+def test_only_kubernetes_own_kinds_and_exceptions_for_them_are_passive():
     passive = {
         family.name
         for family in family_files()
         for entry in family_entries(family)
         if entry.traits.get("role") is Role.PASSIVE
     }
-    assert passive == {"kubernetes.yaml"}
-
-
-@pytest.mark.parametrize(
-    ("kind", "fields"),
-    [
-        ("Deployment.apps", "spec: {paused: true}"),
-        ("Job.batch", "spec: {suspend: true}"),
-        ("Cluster.postgresql.cnpg.io", 'metadata: {annotations: {cnpg.io/hibernation: "on"}}'),
-        ("Cluster.postgresql.cnpg.io", "metadata: {annotations: {cnpg.io/reconciliationLoop: disabled}}"),
-        ("Cluster.postgresql.cnpg.io", """metadata: {annotations: {cnpg.io/fencedInstances: '["*"]'}}"""),
-        ("PostgresCluster.postgres-operator.crunchydata.com", "spec: {paused: true}"),
-        ("PostgresCluster.postgres-operator.crunchydata.com", "spec: {shutdown: true}"),
-        ("MariaDB.k8s.mariadb.com", "spec: {suspend: true}"),
-        ("Backup.k8s.mariadb.com", "spec: {schedule: {cron: 0 3 * * *}}"),
-        ("Kafka.kafka.strimzi.io", 'metadata: {annotations: {strimzi.io/pause-reconciliation: "true"}}'),
-        ("RabbitmqCluster.rabbitmq.com", "spec: {replicas: 0}"),
-        ("RabbitmqCluster.rabbitmq.com", 'metadata: {labels: {rabbitmq.com/pauseReconciliation: "true"}}'),
-        ("Kibana.kibana.k8s.elastic.co", 'metadata: {annotations: {eck.k8s.elastic.co/managed: "false"}}'),
-        ("Alertmanager.monitoring.coreos.com", "spec: {paused: true}"),
-        ("Workflow.argoproj.io", "spec: {suspend: true}"),
-        ("DeploymentConfig.apps.openshift.io", "spec: {paused: true}"),
-        ("DeploymentConfig.apps.openshift.io", "spec: {triggers: [{type: ImageChange}]}"),
-        ("Subscription.operators.coreos.com", "spec: {installPlanApproval: Manual}"),
-        ("SopsSecret.isindir.github.com", "spec: {suspend: true}"),
-        ("Terraform.infra.contrib.fluxcd.io", "spec: {suspend: true}"),
-        ("Terraform.infra.argocd.io", "spec: {planOnly: true}"),
-    ],
-)
-def test_what_is_held_still_is_no_gate(kind, fields):
-    assert traits(kind).gate
-    assert not traits(kind, fields).gate
-
-
-@pytest.mark.parametrize(
-    "kind",
-    [
-        "CephCluster.ceph.rook.io",
-        "OpenTelemetryCollector.opentelemetry.io",
-        "Prometheus.monitoring.coreos.com",
-        "Rollout.argoproj.io",
-    ],
-)
-def test_what_argo_cd_calls_degraded_or_suspended_on_its_way_up_is_no_gate(kind):
-    assert not traits(kind).gate
+    assert passive == {"kubernetes.yaml", "kyverno.yaml"}
 
 
 @pytest.mark.parametrize(

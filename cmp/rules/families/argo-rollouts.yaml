@@ -1,11 +1,11 @@
 version: 1
 family: Argo Rollouts
 source: argoproj/argo-rollouts, manifests/crds and rollout/controller.go
+installed-by:
+  charts: [argo-rollouts]
 rules:
-  # A Rollout is Suspended at every pause of an update.
   - kind: Rollout.argoproj.io
     role: workload
-    gate: false
     pods: spec.template.spec
     references:
       - id: rollouts/workload
@@ -36,7 +36,7 @@ rules:
         to: Ingress.networking.k8s.io
         relation: supports
       - id: rollouts/virtual-service
-        why: A Rollout is invalid while the route that it steers is missing.
+        why: A Rollout is invalid while the VirtualService that it steers is missing.
         at:
           - spec.strategy.canary.trafficRouting.istio.virtualService
           - spec.strategy.canary.trafficRouting.istio.virtualServices[]
@@ -53,7 +53,7 @@ rules:
         to: [TraefikService.traefik.io, TraefikService.traefik.containo.us]
         relation: supports
       - id: rollouts/http-route
-        why: The Gateway API plugin steers traffic by editing this route.
+        why: The Gateway API plugin steers traffic by editing this HTTPRoute.
         at:
           - spec.strategy.canary.trafficRouting.plugins["argoproj-labs/gatewayAPI"].httpRoute
           - spec.strategy.canary.trafficRouting.plugins["argoproj-labs/gatewayAPI"].httpRoutes[]
@@ -71,14 +71,12 @@ rules:
         when: {templateName: "*", clusterScope: [null, false]}
         name: "{templateName}"
         to: AnalysisTemplate.argoproj.io
-        relation: supports
       - id: rollouts/cluster-analysis-template
         why: An analysis is invalid while its template is missing.
         at: *analyses
         when: {templateName: "*", clusterScope: true}
         name: "{templateName}"
         to: ClusterAnalysisTemplate.argoproj.io
-        relation: supports
   - kind: [AnalysisRun.argoproj.io, AnalysisTemplate.argoproj.io]
     references:
       - id: rollouts/analysis-secret
@@ -93,3 +91,11 @@ rules:
     pods: []
   - kind: [AnalysisRun.argoproj.io, Experiment.argoproj.io]
     role: job
+
+  # Health checks
+  - kind: Rollout.argoproj.io
+    gate: false
+    health: It is Suspended at every pause of an update.
+  - kind: [AnalysisRun.argoproj.io, Experiment.argoproj.io]
+    gate: false
+    health: It is Progressing for as long as it measures, which may have no end.

@@ -1,15 +1,17 @@
 version: 1
 family: Argo Workflows
 source: argoproj/argo-workflows, manifests/base/crds/full
+installed-by:
+  charts: [argo-workflows]
 rules:
   - kind: [WorkflowArtifactGCTask.argoproj.io, WorkflowTaskResult.argoproj.io, WorkflowTaskSet.argoproj.io]
     pods: []
-  # A workflow's spec holds its account, volumes and pull Secrets where a pod spec does.
+  # A Workflow's spec holds its ServiceAccount, volumes and pull Secrets where a pod spec does.
   - kind: Workflow.argoproj.io
     role: job
     pods: spec
     references:
-      # Wants, because a step may be skipped, or read what an earlier step made.
+      # Only preferred, because a step may be skipped, or read what an earlier step created.
       - id: workflows/secret
         why: A step does not start without the Secrets that it reads.
         at: &secrets
@@ -40,20 +42,23 @@ rules:
         strength: want
       # Argo CD applies the kinds of one wave that it does not rank in the order of their names.
       - id: workflows/template
-        why: A workflow fails for good if its template is missing when it starts.
+        why: A Workflow fails, and is not retried, if its template is missing when it starts.
         at: [spec.workflowTemplateRef, spec.**.templateRef]
         when: &namespaced {clusterScope: [null, false]}
         to: WorkflowTemplate.argoproj.io
         relation: precedes
       - id: workflows/cluster-template
-        why: A workflow fails for good if its template is missing when it starts.
+        why: A Workflow fails, and is not retried, if its template is missing when it starts.
         at: [spec.workflowTemplateRef, spec.**.templateRef]
         when: &cluster-wide {clusterScope: true}
         to: ClusterWorkflowTemplate.argoproj.io
         relation: precedes
-  - kind: Workflow.argoproj.io
-    when: {spec.suspend: true}
-    gate: false
+      - id: workflows/nested-template
+        why: A Workflow fails, and is not retried, if a template that it uses indirectly is missing.
+        by: namespace
+        to: [ClusterWorkflowTemplate.argoproj.io, WorkflowTemplate.argoproj.io]
+        relation: precedes
+        strength: hint
 
   - kind: WorkflowTemplate.argoproj.io
     pods: spec
@@ -64,17 +69,16 @@ rules:
   - kind: CronWorkflow.argoproj.io
     role: workload
     pods: spec.workflowSpec
-    gate: false
     idle: true
   - kind: [CronWorkflow.argoproj.io, WorkflowTemplate.argoproj.io]
     references:
       - id: workflows/later-secret
-        why: The workflows made from this read the Secret.
+        why: The Workflows created from this read the Secret.
         at: *secrets
         to: Secret
         strength: want
       - id: workflows/later-config-map
-        why: The workflows made from this read the ConfigMap.
+        why: The Workflows created from this read the ConfigMap.
         at: *config-maps
         to: ConfigMap
         strength: want
@@ -85,14 +89,30 @@ rules:
       - WorkflowTemplate.argoproj.io
     references:
       - id: workflows/later-template
-        why: The workflows made from this fail without the template.
+        why: The Workflows created from this fail without the template.
         at: [spec.**.workflowTemplateRef, spec.**.templateRef]
         when: *namespaced
         to: WorkflowTemplate.argoproj.io
         relation: supports
       - id: workflows/later-cluster-template
-        why: The workflows made from this fail without the template.
+        why: The Workflows created from this fail without the template.
         at: [spec.**.workflowTemplateRef, spec.**.templateRef]
         when: *cluster-wide
         to: ClusterWorkflowTemplate.argoproj.io
         relation: supports
+
+  # Health checks
+  - kind: Workflow.argoproj.io
+    gate: true
+    health: It is Progressing until it succeeds, and Degraded if it fails.
+  - kind: Workflow.argoproj.io
+    when: {spec.suspend: true}
+    gate: false
+    health: A suspended Workflow is Progressing until someone resumes it.
+  - kind: Workflow.argoproj.io
+    when: {"spec.templates[].suspend": "*"}
+    gate: false
+    health: It is Progressing at a suspend step, which may wait for a person.
+  - kind: CronWorkflow.argoproj.io
+    gate: false
+    health: It is Degraded after a scheduled Workflow could not be submitted.

@@ -1,6 +1,9 @@
 version: 1
 family: cert-manager
 source: cert-manager/cert-manager, deploy/crds
+installed-by:
+  charts: [cert-manager]
+  packages: [cert-manager, openshift-cert-manager-operator]
 rules:
   - kind: [Challenge.acme.cert-manager.io, Order.acme.cert-manager.io]
   - kind: [Certificate.cert-manager.io, CertificateRequest.cert-manager.io]
@@ -51,7 +54,7 @@ rules:
         when: {$.spec.acme.disableAccountKeyGeneration: true}
         to: Secret
       - id: cert-manager/issuer-account
-        why: An issuer logs in with a token of this account.
+        why: An issuer logs in with a token of this ServiceAccount.
         at: spec.**.serviceAccountRef
         to: ServiceAccount
         relation: supports
@@ -62,5 +65,19 @@ rules:
         to: Service
         relation: supports
         strength: want
+    makes:
+      - id: cert-manager/generated-account-key
+        why: cert-manager generates an ACME account's key, unless it may not.
+        at: spec.acme.privateKeySecretRef
+        when: {$.spec.acme.disableAccountKeyGeneration: [null, false]}
+        kind: Secret
   - kind: ClusterIssuer.cert-manager.io
     scope: Cluster
+
+  # Health checks
+  - kind: Certificate.cert-manager.io
+    gate: true
+    health: It is Progressing while it is being issued, and Healthy once its Secret is written.
+  - kind: [Issuer.cert-manager.io, ClusterIssuer.cert-manager.io]
+    gate: true
+    health: It is Healthy once it can sign, and Degraded while its Secret or its server is missing.

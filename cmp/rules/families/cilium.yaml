@@ -1,6 +1,11 @@
 version: 1
 family: Cilium
 source: cilium/cilium, pkg/k8s/apis/cilium.io/client/crds
+installed-by:
+  - charts: [cilium]
+    kinds: [Cilium*.cilium.io]
+  - charts: [tetragon]
+    kinds: [PodInfo.cilium.io, TracingPolicy*.cilium.io]
 rules:
   - kind: "*.cilium.io"
     scope: Cluster
@@ -22,19 +27,25 @@ rules:
   - kind: [CiliumLocalRedirectPolicy.cilium.io, CiliumNetworkPolicy.cilium.io]
     references:
       - id: cilium/policy
-        why: Under a default deny, a pod reaches nothing until its policy is there.
+        why: A pod that starts before its policy runs under the wrong rules, or reaches nothing.
         by: namespace
         to: PodSpec
-        relation: supports
         strength: hint
         reverse: true
   - kind: [CiliumClusterwideNetworkPolicy.cilium.io, CiliumEgressGatewayPolicy.cilium.io]
     references:
       - id: cilium/cluster-policy
-        why: Under a default deny, a pod reaches nothing until its policy is there.
+        why: A pod that starts before its policy runs under the wrong rules, or reaches nothing.
         by: app
         to: PodSpec
-        relation: supports
+        strength: hint
+        reverse: true
+  - kind: CiliumPodIPPool.cilium.io
+    references:
+      - id: cilium/pod-addresses
+        why: A pod gets its address from a pool once, when it starts.
+        by: app
+        to: PodSpec
         strength: hint
         reverse: true
   - kind: [CiliumClusterwideNetworkPolicy.cilium.io, CiliumNetworkPolicy.cilium.io]
@@ -62,7 +73,7 @@ rules:
         relation: supports
         reverse: true
       - id: cilium/route-address
-        why: Cilium gives a gateway or Ingress the address of a Service that it makes.
+        why: Cilium gives a Gateway or Ingress the address of a Service that it creates.
         by: app
         to: [Gateway.gateway.networking.k8s.io, Ingress.networking.k8s.io]
         relation: supports
@@ -84,7 +95,7 @@ rules:
   - kind: CiliumBGPClusterConfig.cilium.io
     references:
       - id: cilium/peer-config
-        why: A peer takes its settings from this object.
+        why: A peer takes its settings from this resource.
         at: spec.bgpInstances[].peers[].peerConfigRef
         to: CiliumBGPPeerConfig.cilium.io
         relation: supports

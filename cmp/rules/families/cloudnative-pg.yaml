@@ -3,6 +3,12 @@ family: CloudNativePG
 source:
   - cloudnative-pg/cloudnative-pg, config/crd/bases and api/v1
   - cloudnative-pg/plugin-barman-cloud, config/crd/bases
+installed-by:
+  - charts: [cloudnative-pg]
+    packages: [cloudnative-pg]
+    kinds: ["*.postgresql.cnpg.io"]
+  - charts: [plugin-barman-cloud]
+    kinds: ["*.barmancloud.cnpg.io"]
 rules:
   - kind: [FailoverQuorum.postgresql.cnpg.io, ImageCatalog.postgresql.cnpg.io]
   - kind: ClusterImageCatalog.postgresql.cnpg.io
@@ -30,7 +36,7 @@ rules:
           - spec.superuserSecret
         to: Secret
       - id: cnpg/later-secret
-        why: Roles, backups, metrics and other clusters need these Secrets, though the cluster may start without.
+        why: Roles, backups and metrics fail without these Secrets, though the cluster may start.
         at:
           - spec.**.barmanObjectStore.*.*
           - spec.**.barmanObjectStore.endpointCA
@@ -57,12 +63,12 @@ rules:
         to: ConfigMap
         strength: hint
       - id: cnpg/storage-class
-        why: The cluster's claims are provisioned by their class.
+        why: The cluster's PersistentVolumeClaims are provisioned by their StorageClass.
         at: [spec.**.storageClass, spec.**.storageClassName]
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: cnpg/priority-class
-        why: The cluster's pods are refused while their priority class is missing.
+        why: The cluster's pods are refused while their PriorityClass is missing.
         at: spec.priorityClassName
         to: PriorityClass.scheduling.k8s.io
         relation: supports
@@ -88,19 +94,18 @@ rules:
         relation: awaited
         strength: want
       - id: cnpg/object-store
-        why: The Barman plugin does not start an instance without its object store.
+        why: The Barman plugin does not start an instance without its ObjectStore.
         at:
           - spec.plugins[].parameters.barmanObjectName
           - spec.externalClusters[].plugin.parameters.barmanObjectName
         to: ObjectStore.barmancloud.cnpg.io
-        relation: supports
     makes:
       - id: cnpg/services
         why: A cluster has Services for its primary, its replicas and all its instances.
         suffixes: [-rw, -ro, -r, -any]
         kind: Service
       - id: cnpg/additional-service
-        why: The operator makes the Services that a cluster lists.
+        why: The operator creates the Services that a cluster lists.
         at: spec.managed.services.additional[].serviceTemplate.metadata.name
         kind: Service
       - id: cnpg/app-secret
@@ -114,19 +119,30 @@ rules:
         suffixes: [-superuser]
         kind: Secret
       - id: cnpg/certificates
-        why: The operator issues a cluster's certificates, unless it is given some.
-        when: {spec.certificates.serverTLSSecret: null, spec.certificates.serverCASecret: null}
-        suffixes: [-ca, -server, -replication]
+        why: The operator issues the server's certificate, unless it is given one.
+        when: {spec.certificates.serverTLSSecret: null}
+        suffixes: [-server]
         kind: Secret
-  - kind: Cluster.postgresql.cnpg.io
-    when: {'metadata.annotations["cnpg.io/hibernation"]': "on"}
-    gate: false
-  - kind: Cluster.postgresql.cnpg.io
-    when: {'metadata.annotations["cnpg.io/reconciliationLoop"]': disabled}
-    gate: false
-  - kind: Cluster.postgresql.cnpg.io
-    when: {'metadata.annotations["cnpg.io/fencedInstances"]': '["*"]'}
-    gate: false
+      - id: cnpg/replication-certificate
+        why: The operator issues the replication user's certificate, unless it is given one.
+        when: {spec.certificates.replicationTLSSecret: null}
+        suffixes: [-replication]
+        kind: Secret
+      - id: cnpg/server-ca
+        why: The operator generates the server's CA, unless it is given one.
+        when: {spec.certificates.serverCASecret: null}
+        suffixes: [-ca]
+        kind: Secret
+      - id: cnpg/client-ca
+        why: The operator generates the clients' CA, unless it is given one.
+        when: {spec.certificates.serverCASecret: "*", spec.certificates.clientCASecret: null}
+        suffixes: [-ca]
+        kind: Secret
+      - id: cnpg/instance-account
+        why: The instances run as a ServiceAccount of the cluster's name, unless it names another.
+        when: {spec.serviceAccountName: null}
+        name: "{metadata.name}"
+        kind: ServiceAccount
 
   - kind: [Cluster.postgresql.cnpg.io, Pooler.postgresql.cnpg.io]
     references:
@@ -135,9 +151,8 @@ rules:
         at: [spec.imageCatalogRef, spec.pgbouncer.imageCatalogRef]
         to: [ImageCatalog.postgresql.cnpg.io, ClusterImageCatalog.postgresql.cnpg.io]
         typed: true
-        relation: supports
       - id: cnpg/account
-        why: The operator makes no account where one is named.
+        why: The operator creates no ServiceAccount where one is named.
         at: spec.serviceAccountName
         to: ServiceAccount
         relation: supports
@@ -183,6 +198,11 @@ rules:
         why: A pooler has a Service of its own name.
         at: metadata.name
         kind: Service
+      - id: cnpg/pooler-certificate
+        why: The operator issues PgBouncer's client certificate, unless it is given credentials.
+        when: {spec.pgbouncer.authQuerySecret: null}
+        name: "{spec.cluster.name}-pooler"
+        kind: Secret
   - kind: DatabaseRole.postgresql.cnpg.io
     references:
       - id: cnpg/role-password
@@ -202,3 +222,24 @@ rules:
         at: [spec.configuration.*.*, spec.configuration.endpointCA]
         when: {name: "*", key: "*"}
         to: Secret
+
+  # Health checks
+  - kind: Cluster.postgresql.cnpg.io
+    gate: true
+    health: It is Progressing until its instances run, and Degraded while an update restarts its primary.
+  - kind: Cluster.postgresql.cnpg.io
+    when: {spec.primaryUpdateStrategy: supervised}
+    gate: false
+    health: A supervised update is Degraded until someone switches the primary over.
+  - kind: Cluster.postgresql.cnpg.io
+    when: {'metadata.annotations["cnpg.io/hibernation"]': "on"}
+    gate: false
+    health: A hibernated cluster is Suspended.
+  - kind: Cluster.postgresql.cnpg.io
+    when: {'metadata.annotations["cnpg.io/reconciliationLoop"]': disabled}
+    gate: false
+    health: It is Suspended while its reconciliation is disabled.
+  - kind: Cluster.postgresql.cnpg.io
+    when: {'metadata.annotations["cnpg.io/fencedInstances"]': "*"}
+    gate: false
+    health: It may stay Progressing while an instance is fenced.

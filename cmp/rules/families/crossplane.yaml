@@ -1,8 +1,15 @@
 version: 1
 family: Crossplane
 source: crossplane/crossplane, cluster/crds
+installed-by:
+  charts: [crossplane]
+  packages: [universal-crossplane]
+  kinds:
+    - "*.apiextensions.crossplane.io"
+    - "*.ops.crossplane.io"
+    - "*.pkg.crossplane.io"
+    - "*.protection.crossplane.io"
 rules:
-  # The kinds of providers stay unknown on purpose: that is how a Provider is taken to define them.
   - kind:
       - "*.apiextensions.crossplane.io"
       - "*.ops.crossplane.io"
@@ -28,12 +35,10 @@ rules:
         why: A package is not Healthy without its runtime configuration.
         at: spec.runtimeConfigRef
         to: DeploymentRuntimeConfig.pkg.crossplane.io
-        relation: supports
       - id: crossplane/image-config
         why: These say where packages are pulled from, and with what credentials.
         by: app
         to: ImageConfig.pkg.crossplane.io
-        relation: supports
         strength: want
   - kind: Provider.pkg.crossplane.io
     references:
@@ -41,7 +46,6 @@ rules:
         why: A provider of Crossplane 1 is not Healthy without its controller configuration.
         at: spec.controllerConfigRef
         to: ControllerConfig.pkg.crossplane.io
-        relation: supports
   - kind: DeploymentRuntimeConfig.pkg.crossplane.io
     references:
       - id: crossplane/runtime-secret
@@ -59,7 +63,7 @@ rules:
   - kind: CompositeResourceDefinition.apiextensions.crossplane.io
     makes:
       - id: crossplane/composite-kind
-        why: Crossplane makes the CRDs of a composite and of its claim.
+        why: Crossplane creates the CRDs of a composite and of its claim.
         at: [spec.names, spec.claimNames]
         name: "{kind}.{$.spec.group}"
         kind: CustomResourceDefinition.apiextensions.k8s.io
@@ -95,3 +99,33 @@ rules:
         namespace: "{resourceRef.namespace}"
         typed: true
         relation: followed
+
+  # Health checks
+  - kind:
+      - "*.apiextensions.crossplane.io"
+      - "*.ops.crossplane.io"
+      - "*.pkg.crossplane.io"
+      - "*Usage.protection.crossplane.io"
+    gate: false
+    health: It stays Progressing unless it reports a condition that the check knows, such as Ready.
+  - kind:
+      - Composition.apiextensions.crossplane.io
+      - EnvironmentConfig.apiextensions.crossplane.io
+      - ControllerConfig.pkg.crossplane.io
+      - DeploymentRuntimeConfig.pkg.crossplane.io
+      - ImageConfig.pkg.crossplane.io
+    gate: true
+    health: It has no status, and is Healthy once applied.
+  - kind: CompositeResourceDefinition.apiextensions.crossplane.io
+    gate: true
+    health: It is Progressing until Crossplane has established its CRD.
+  - kind: [Configuration.pkg.crossplane.io, Function.pkg.crossplane.io]
+    gate: true
+    health: It is Progressing until its package is installed and healthy.
+  - kind: [Configuration.pkg.crossplane.io, Function.pkg.crossplane.io]
+    when: {spec.revisionActivationPolicy: Manual}
+    gate: false
+    health: It is Progressing until someone activates its revision.
+  - kind: Provider.pkg.crossplane.io
+    gate: false
+    health: It is Degraded until its package is installed and its pod is ready.

@@ -1,6 +1,10 @@
 version: 1
 family: Crunchy Postgres
 source: CrunchyData/postgres-operator, config/crd/bases and internal/naming
+installed-by:
+  charts: [pgo]
+  packages: [crunchy-postgres-operator]
+  kinds: ["*.postgres-operator.crunchydata.com"]
 rules:
   - kind:
       - PGAdmin.postgres-operator.crunchydata.com
@@ -36,17 +40,17 @@ rules:
           - spec.databaseInitSQL
         to: ConfigMap
       - id: crunchy/claim
-        why: The pods are not scheduled without their claims.
+        why: The pods are not scheduled without their PersistentVolumeClaims.
         at: ["spec.**.volumes.additional[].claimName", spec.dataSource.volumes.*.pvcName]
         to: PersistentVolumeClaim
         relation: supports
       - id: crunchy/storage-class
-        why: The claims are provisioned by their class.
+        why: The PersistentVolumeClaims are provisioned by their StorageClass.
         at: spec.**.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: crunchy/priority-class
-        why: The pods are refused while their priority class is missing.
+        why: The pods are refused while their PriorityClass is missing.
         at: spec.**.priorityClassName
         to: PriorityClass.scheduling.k8s.io
         relation: supports
@@ -76,9 +80,22 @@ rules:
         name: "{metadata.name}-pguser-{metadata.name}"
         kind: Secret
       - id: crunchy/certificates
-        why: The operator issues a cluster's certificates, unless it is given some.
+        why: The operator issues the server's certificate, unless it is given one.
         when: {spec.customTLSSecret: null}
-        suffixes: [-cluster-cert, -replication-cert]
+        suffixes: [-cluster-cert]
+        kind: Secret
+      - id: crunchy/replication-certificate
+        why: The operator issues the replication user's certificate, unless it is given one.
+        when: {spec.customReplicationTLSSecret: null}
+        suffixes: [-replication-cert]
+        kind: Secret
+      - id: crunchy/component-secrets
+        why: The operator writes the credentials of pgBackRest, PgBouncer and the exporter.
+        suffixes: [-pgbackrest, -pgbouncer, -monitoring]
+        kind: Secret
+      - id: crunchy/root-ca
+        why: The clusters of a namespace share a CA, which the operator generates.
+        name: pgo-root-cacert
         kind: Secret
   - kind: PostgresCluster.postgres-operator.crunchydata.com
     when: {spec.paused: true}
@@ -105,6 +122,6 @@ rules:
         strength: hint
     makes:
       - id: crunchy/pgadmin-service
-        why: The operator makes the Service that pgAdmin names.
+        why: The operator creates the Service that pgAdmin names.
         at: spec.serviceName
         kind: Service

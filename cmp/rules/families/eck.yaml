@@ -1,12 +1,16 @@
 version: 1
 family: Elastic Cloud on Kubernetes
 source: elastic/cloud-on-k8s, config/crds/v1 and the namers in pkg/apis and pkg/controller
+installed-by:
+  charts: [eck-operator, eck-operator-crds]
+  packages: [elastic-cloud-eck, elasticsearch-eck-operator-certified]
+  kinds: ["*.*.k8s.elastic.co"]
 rules:
   - kind: "*.*.k8s.elastic.co"
     pods: spec.**.podTemplate.spec
     references:
       - id: eck/secret
-        why: The operator does not reconcile an object while a Secret that it names is missing.
+        why: The operator does not reconcile a resource while a Secret that it names is missing.
         at:
           - spec.**.certificate.secretName
           - spec.**.elasticsearchRefs[].secretName
@@ -21,7 +25,7 @@ rules:
         at: [spec.pipelinesRef.configMapName, spec.transport.tls.certificateAuthorities.configMapName]
         to: ConfigMap
       - id: eck/storage-class
-        why: The claims are provisioned by their class.
+        why: The PersistentVolumeClaims are provisioned by their StorageClass.
         at: spec.**.volumeClaimTemplates[].spec.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
@@ -63,16 +67,13 @@ rules:
     role: workload
   - kind: ElasticsearchAutoscaler.autoscaling.k8s.elastic.co
     role: follower
-  - kind: "*.*.k8s.elastic.co"
-    when: {'metadata.annotations["eck.k8s.elastic.co/managed"]': "false"}
-    gate: false
 
   - kind: Elasticsearch.elasticsearch.k8s.elastic.co
     role: data-store
     makes:
       - id: eck/elasticsearch-services
         why: A cluster has Services for HTTP and for transport.
-        suffixes: [-es-http, -es-internal-http, -es-transport]
+        suffixes: [-es-http, -es-internal-http, -es-transport, -es-remote-cluster]
         kind: Service
       - id: eck/node-set-service
         why: Each node set has a headless Service.
@@ -85,6 +86,10 @@ rules:
           - -es-elastic-user
           - -es-http-certs-public
           - -es-http-certs-internal
+          - -es-http-ca-internal
+          - -es-internal-users
+          - -es-remote-ca
+          - -es-transport-ca-internal
           - -es-transport-certs-public
         kind: Secret
   - kind: Kibana.kibana.k8s.elastic.co
@@ -96,7 +101,7 @@ rules:
         kind: Service
       - id: eck/kibana-certificate
         why: The operator publishes Kibana's certificate.
-        suffixes: [-kb-http-certs-public]
+        suffixes: [-kb-http-certs-public, -kb-http-certs-internal, -kb-http-ca-internal]
         kind: Secret
   - kind: ApmServer.apm.k8s.elastic.co
     role: workload
@@ -116,6 +121,10 @@ rules:
         why: Enterprise Search has a Service for HTTP.
         suffixes: [-ent-http]
         kind: Service
+      - id: eck/enterprise-search-certificate
+        why: The operator publishes Enterprise Search's certificate.
+        suffixes: [-ent-http-certs-public]
+        kind: Secret
   - kind: Agent.agent.k8s.elastic.co
     role: workload
     makes:
@@ -124,6 +133,11 @@ rules:
         when: {spec.fleetServerEnabled: true}
         suffixes: [-agent-http]
         kind: Service
+      - id: eck/fleet-certificate
+        why: The operator publishes a Fleet Server's certificate.
+        when: {spec.fleetServerEnabled: true}
+        suffixes: [-agent-http-certs-public]
+        kind: Secret
   - kind: Logstash.logstash.k8s.elastic.co
     role: workload
     makes:
@@ -132,7 +146,51 @@ rules:
         suffixes: [-ls-api]
         kind: Service
       - id: eck/logstash-service
-        why: The operator makes the Services that Logstash lists.
+        why: The operator creates the Services that Logstash lists.
         at: spec.services[]
         name: "{$.metadata.name}-ls-{name}"
         kind: Service
+      - id: eck/logstash-certificate
+        why: The operator publishes the certificate of Logstash's API.
+        suffixes: [-ls-http-certs-public]
+        kind: Secret
+  - kind: ElasticMapsServer.maps.k8s.elastic.co
+    makes:
+      - id: eck/maps-service
+        why: A maps server has a Service for HTTP.
+        suffixes: [-ems-http]
+        kind: Service
+      - id: eck/maps-certificate
+        why: The operator publishes a maps server's certificate.
+        suffixes: [-ems-http-certs-public]
+        kind: Secret
+  - kind: PackageRegistry.packageregistry.k8s.elastic.co
+    makes:
+      - id: eck/registry-service
+        why: A package registry has a Service for HTTP.
+        suffixes: [-epr-http]
+        kind: Service
+      - id: eck/registry-certificate
+        why: The operator publishes a package registry's certificate.
+        suffixes: [-epr-http-certs-public]
+        kind: Secret
+
+  # Health checks
+  - kind: Elasticsearch.elasticsearch.k8s.elastic.co
+    gate: true
+    health: It is Healthy once every node is up and the cluster is green, and Progressing while it is yellow.
+  - kind: Elasticsearch.elasticsearch.k8s.elastic.co
+    when: {"spec.nodeSets[].count": 1}
+    gate: false
+    health: With one data node it stays yellow, and so Progressing, once any index has a replica.
+  - kind: Elasticsearch.elasticsearch.k8s.elastic.co
+    when: {"spec.nodeSets[].count": null}
+    gate: false
+    health: The check adds up the counts of the node sets, and fails where there are none.
+  - kind: [Beat.beat.k8s.elastic.co, Logstash.logstash.k8s.elastic.co]
+    gate: false
+    health: It is red, and so Degraded, until its first pod is ready.
+  - kind: "*.*.k8s.elastic.co"
+    when: {'metadata.annotations["eck.k8s.elastic.co/managed"]': "false"}
+    gate: false
+    health: The operator does not update the status of an unmanaged resource.

@@ -1,6 +1,10 @@
 version: 1
 family: External Secrets
 source: external-secrets/external-secrets, deploy/crds/bundle.yaml
+installed-by:
+  charts: [external-secrets]
+  packages: [external-secrets-operator]
+  kinds: ["*.external-secrets.io", "*.generators.external-secrets.io"]
 rules:
   - kind:
       - SecretStore.external-secrets.io
@@ -9,7 +13,7 @@ rules:
     references:
       # Each provider has its own fields, but all select a key of a Secret in one shape.
       - id: external-secrets/credentials
-        why: A store or generator does not work without its credentials.
+        why: A SecretStore or generator does not work without its credentials.
         at: spec.**
         when: {name: "*", key: "*", type: [null, Secret]}
         to: Secret
@@ -18,7 +22,7 @@ rules:
         at: spec.**.awsCredentialsSecretRef
         to: Secret
       - id: external-secrets/authority
-        why: A store or generator trusts its server by this certificate.
+        why: A SecretStore or generator trusts its server by this certificate.
         at: spec.**.caProvider
         when: {type: ConfigMap}
         to: ConfigMap
@@ -27,12 +31,12 @@ rules:
         at: spec.**.credConfig
         to: ConfigMap
       - id: external-secrets/account
-        why: A store or generator logs in with a token of this account.
+        why: A SecretStore or generator logs in with a token of this ServiceAccount.
         at: [spec.**.serviceAccountRef, spec.provider.*.auth.serviceAccount]
         to: ServiceAccount
         relation: supports
       - id: external-secrets/server
-        why: A store is Degraded until its server answers.
+        why: A SecretStore is Degraded until its server answers.
         at:
           - spec.provider.bitwardensecretsmanager.bitwardenServerSDKURL
           - spec.provider.conjur.url
@@ -45,7 +49,7 @@ rules:
         strength: want
       # A new Vault stays unready until it is unsealed, so it is not put first for its own sake.
       - id: external-secrets/vault
-        why: A store is Degraded until it can log in to Vault.
+        why: A SecretStore is Degraded until it can log in to Vault.
         at: [spec.provider.openBao.server, spec.provider.vault.server]
         by: address
         to: Service
@@ -61,7 +65,7 @@ rules:
   - kind: ["*ExternalSecret.external-secrets.io", "*PushSecret.external-secrets.io"]
     references:
       - id: external-secrets/store
-        why: Nothing is fetched or pushed until the store is ready.
+        why: Nothing is fetched or pushed until the SecretStore is ready.
         at: [spec.**.secretStoreRef, "spec.**.secretStoreRefs[]", spec.**.sourceRef.storeRef]
         to: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
         typed: true
@@ -98,7 +102,7 @@ rules:
         why: This Secret is the template, or what is pushed.
         at: ["spec.**.templateFrom[].secret", spec.**.selector.secret]
         to: Secret
-  # RemoteKey is no real kind: it stands for a key in the provider, which one object writes and another reads.
+  # RemoteKey is no real kind: it stands for a key in the provider, which one resource writes and another reads.
   - kind: PushSecret.external-secrets.io
     makes:
       - id: external-secrets/pushed-key
@@ -109,7 +113,7 @@ rules:
   - kind: ExternalSecret.external-secrets.io
     references:
       - id: external-secrets/remote-key
-        why: A key may be one that the app pushes, or, with the Kubernetes provider, a Secret of the app.
+        why: A key may be one that the Application pushes, or, with the Kubernetes provider, one of its Secrets.
         at: ["spec.data[].remoteRef.key", "spec.dataFrom[].extract.key"]
         namespace: "*"
         to: [RemoteKey.external-secrets.io, Secret]
@@ -140,3 +144,14 @@ rules:
         when: {spec.externalSecretSpec.target.creationPolicy: *creating}
         name: ["{spec.externalSecretSpec.target.name}", "{spec.externalSecretName}", "{metadata.name}"]
         kind: Secret
+
+  # Health checks
+  - kind: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
+    gate: true
+    health: It is Healthy once it can log in to its provider, and Degraded while it cannot.
+  - kind: [ExternalSecret.external-secrets.io, PushSecret.external-secrets.io]
+    gate: true
+    health: It is Healthy once it has synced, and Degraded while its store or a key is missing.
+  - kind: ClusterExternalSecret.external-secrets.io
+    gate: true
+    health: It is Healthy once each namespace that it selects has its ExternalSecret.

@@ -1,8 +1,12 @@
 version: 1
 family: Gatekeeper
 source: open-policy-agent/gatekeeper, charts/gatekeeper/crds
+# Its OLM packages install only an operator, which brings these kinds later.
+installed-by:
+  charts: [gatekeeper]
+  kinds: ["*.*.gatekeeper.sh"]
 rules:
-  - kind: ["*.status.gatekeeper.sh", Config.config.gatekeeper.sh, Connection.connection.gatekeeper.sh]
+  - kind: ["*.status.gatekeeper.sh", Connection.connection.gatekeeper.sh]
   - kind:
       - "*.constraints.gatekeeper.sh"
       - ExpansionTemplate.expansion.gatekeeper.sh
@@ -15,7 +19,7 @@ rules:
     pods: []
     makes:
       - id: gatekeeper/constraint-kind
-        why: Gatekeeper makes the CRD of a constraint from its template.
+        why: Gatekeeper creates the CRD of a constraint from its template.
         name: "{spec.crd.spec.names.kind}.constraints.gatekeeper.sh"
         kind: CustomResourceDefinition.apiextensions.k8s.io
   # They change pods that do not name them.
@@ -28,7 +32,25 @@ rules:
         why: A mutation takes its value from this provider.
         at: spec.parameters.assign.externalData.provider
         to: Provider.externaldata.gatekeeper.sh
-        relation: supports
+      # The provider's own pods could not be admitted behind a mutation that asks it.
+      - id: gatekeeper/mutated-pods
+        why: A workload that is admitted before a mutation runs without it.
+        when: {spec.parameters.assign.externalData: null}
+        by: app
+        to: &workloads [PodSpec, CronJob.batch]
+        relation: precedes
+        strength: hint
+        reverse: true
+  - kind: Config.config.gatekeeper.sh
+    references:
+      - id: gatekeeper/exemption
+        why: A workload may be refused until its namespace is exempted.
+        when: {"spec.match[].excludedNamespaces": "*"}
+        by: app
+        to: *workloads
+        relation: precedes
+        strength: hint
+        reverse: true
 
   # Their resource names are singular.
   - kind: Assign.mutations.gatekeeper.sh

@@ -1,23 +1,36 @@
 version: 1
 family: Gateway API
 source: kubernetes-sigs/gateway-api, config/crd/experimental
+# The project has no chart. Envoy Gateway's charts bring its CRDs.
+installed-by:
+  charts: [gateway-crds-helm, gateway-helm]
 rules:
   - kind: [GatewayClass.gateway.networking.k8s.io, XMesh.gateway.networking.x-k8s.io]
     scope: Cluster
   - kind: [Gateway.gateway.networking.k8s.io, GatewayClass.gateway.networking.k8s.io]
     references:
       - id: gateway-api/parameters
-        why: A class or gateway is not accepted without its parameters.
+        why: A GatewayClass or Gateway is not accepted without its parameters.
         at: [spec.parametersRef, spec.infrastructure.parametersRef]
         typed: true
-        relation: supports
   - kind: Gateway.gateway.networking.k8s.io
     references:
       - id: gateway-api/class
-        why: No controller programs a gateway until its class exists.
+        why: No controller programs a Gateway, or cleans up after it, without its GatewayClass.
         at: spec.gatewayClassName
         to: GatewayClass.gateway.networking.k8s.io
-        relation: supports
+        relation: followed
+    makes:
+      - id: gateway-api/istio-service
+        why: Istio creates a Service for a Gateway.
+        when: {spec.gatewayClassName: istio}
+        suffixes: [-istio]
+        kind: Service
+      - id: gateway-api/cilium-service
+        why: Cilium creates a Service for a Gateway.
+        when: {spec.gatewayClassName: cilium}
+        name: "cilium-gateway-{metadata.name}"
+        kind: Service
 
   - kind:
       - Gateway.gateway.networking.k8s.io
@@ -43,17 +56,17 @@ rules:
         relation: followed
     makes:
       - id: gateway-api/issued-certificate
-        why: cert-manager issues the certificates of a gateway that names an issuer.
+        why: cert-manager issues the certificates of a Gateway that names an issuer.
         at: spec.listeners[].tls.certificateRefs[]
         when: {'$.metadata.annotations["cert-manager.io/issuer"]': "*"}
         kind: Secret
       - id: gateway-api/cluster-issued-certificate
-        why: cert-manager issues the certificates of a gateway that names a cluster issuer.
+        why: cert-manager issues the certificates of a Gateway that names a cluster issuer.
         at: spec.listeners[].tls.certificateRefs[]
         when: {'$.metadata.annotations["cert-manager.io/cluster-issuer"]': "*"}
         kind: Secret
 
-  # Some controllers give a gateway no address until a route is attached, so it is never awaited.
+  # Some controllers give a Gateway no address until a route is attached, so the two may share a wave.
   - kind:
       - "*Route.gateway.networking.k8s.io"
       - ListenerSet.gateway.networking.k8s.io
@@ -103,7 +116,6 @@ rules:
 
   - kind: [BackendTLSPolicy.gateway.networking.k8s.io, XBackendTrafficPolicy.gateway.networking.x-k8s.io]
     role: follower
-    gate: false
     references:
       - id: gateway-api/policy-target
         why: A policy has no status until its target exists.
@@ -117,7 +129,21 @@ rules:
       - XBackend.gateway.networking.x-k8s.io
     references:
       - id: gateway-api/authority
-        why: A gateway or policy is Degraded without the authorities that it trusts.
+        why: A Gateway or policy is Degraded without the CAs that it trusts.
         at: spec.**.caCertificateRefs[]
         to: [ConfigMap, Secret]
         typed: true
+
+  # Health checks
+  - kind: GatewayClass.gateway.networking.k8s.io
+    gate: true
+    health: It is Progressing until its controller accepts it.
+  - kind: Gateway.gateway.networking.k8s.io
+    gate: false
+    health: It is Degraded without its certificates, and with some controllers Progressing until it has a route.
+  - kind: [GRPCRoute.gateway.networking.k8s.io, HTTPRoute.gateway.networking.k8s.io]
+    gate: true
+    health: It is Progressing until its Gateway accepts it, and Degraded while a backend Service is missing.
+  - kind: [BackendTLSPolicy.gateway.networking.k8s.io, XBackendTrafficPolicy.gateway.networking.x-k8s.io]
+    gate: false
+    health: A policy gets no status until a route uses its Service.

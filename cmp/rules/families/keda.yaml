@@ -1,10 +1,12 @@
 version: 1
 family: KEDA
 source: kedacore/keda, config/crd/bases
+installed-by:
+  charts: [keda]
+  packages: [keda, openshift-custom-metrics-autoscaler-operator]
 rules:
   - kind: ScaledObject.keda.sh
     role: follower
-    gate: false
     references:
       - id: keda/target
         why: A ScaledObject without its target is Degraded.
@@ -15,7 +17,6 @@ rules:
   - kind: ScaledJob.keda.sh
     role: follower
     pods: spec.jobTargetRef.template.spec
-    gate: false
     idle: true
   - kind:
       - CloudEventSource.eventing.keda.sh
@@ -28,7 +29,6 @@ rules:
         at: [spec.authenticationRef, "spec.triggers[].authenticationRef"]
         to: [TriggerAuthentication.keda.sh, ClusterTriggerAuthentication.keda.sh]
         typed: true
-        relation: supports
   - kind: [TriggerAuthentication.keda.sh, ClusterTriggerAuthentication.keda.sh]
     references:
       - id: keda/secret
@@ -40,9 +40,14 @@ rules:
         at: spec.configMapTargetRef[]
         to: ConfigMap
       - id: keda/account
-        why: A trigger logs in with a token of this account.
+        why: A trigger logs in with a token of this ServiceAccount.
         at: spec.**.serviceAccountName
         to: ServiceAccount
         relation: supports
   - kind: [ClusterCloudEventSource.eventing.keda.sh, ClusterTriggerAuthentication.keda.sh]
     scope: Cluster
+
+  # Health checks
+  - kind: [ScaledJob.keda.sh, ScaledObject.keda.sh]
+    gate: false
+    health: It is Degraded while a trigger cannot be read, and Suspended while it is paused.

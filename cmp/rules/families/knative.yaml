@@ -4,6 +4,14 @@ source:
   - knative/serving, config/core/300-resources
   - knative/eventing, config
   - knative/operator, config/crd/bases
+  - openshift-knative/serverless-operator, olm-catalog
+# The operator brings its own kinds. Those of Serving and Eventing come with its resources.
+installed-by:
+  - charts: [knative-operator]
+    packages: [knative-operator, serverless-operator]
+    kinds: ["*.operator.knative.dev"]
+  - packages: [serverless-operator]
+    kinds: ["*.*.knative.dev", "*.operator.serverless.openshift.io"]
 rules:
   - kind: "*.*.internal.knative.dev"
     pods: []
@@ -24,6 +32,13 @@ rules:
         why: The operator installs the CRDs of Knative Serving.
         name: "*.serving.knative.dev"
         kind: CustomResourceDefinition.apiextensions.k8s.io
+    references:
+      - id: knative/istio
+        why: Knative Serving is not ready until the Istio that it routes with is installed.
+        by: app
+        to: IstioOperator.install.istio.io
+        relation: supports
+        strength: want
   - kind: KnativeEventing.operator.knative.dev
     makes:
       - id: knative/eventing-kinds
@@ -36,6 +51,22 @@ rules:
           - sinks.knative.dev
           - sources.knative.dev
         kind: CustomResourceDefinition.apiextensions.k8s.io
+  - kind: KnativeKafka.operator.serverless.openshift.io
+    opaque: true
+    pods: []
+    references:
+      - id: knative/kafka-eventing
+        why: The operator's webhook refuses a KnativeKafka until a KnativeEventing exists.
+        by: namespace
+        to: KnativeEventing.operator.knative.dev
+        relation: precedes
+      - id: knative/kafka-secret
+        why: Brokers and channels log in to Kafka with this Secret.
+        at: [spec.broker.defaultConfig, spec.channel]
+        name: "{authSecretName}"
+        namespace: "{authSecretNamespace}"
+        to: Secret
+        strength: want
 
   # Serving
   - kind: [Configuration.serving.knative.dev, Service.serving.knative.dev]
@@ -47,14 +78,14 @@ rules:
   - kind: [Route.serving.knative.dev, Service.serving.knative.dev]
     makes:
       - id: knative/service
-        why: A route has a Kubernetes Service of its own name.
+        why: A Route has a Kubernetes Service of its own name.
         at: metadata.name
         kind: Service
   - kind: Route.serving.knative.dev
     role: follower
     references:
       - id: knative/configuration
-        why: A route is not ready until its targets are.
+        why: A Route is not ready until its targets are.
         at: spec.traffic[].configurationName
         to: Configuration.serving.knative.dev
         relation: followed
@@ -62,12 +93,12 @@ rules:
     role: follower
     references:
       - id: knative/mapped-target
-        why: A mapping is not ready until its target is.
+        why: A DomainMapping is not ready until its target is.
         at: spec.ref
         typed: true
         relation: followed
       - id: knative/mapped-certificate
-        why: A mapping serves no TLS until its certificate is there.
+        why: A DomainMapping serves no TLS until its certificate is there.
         at: spec.tls.secretName
         to: Secret
         relation: followed
@@ -94,7 +125,7 @@ rules:
   - kind: Broker.eventing.knative.dev
     references:
       - id: knative/broker-config
-        why: A broker is not ready without its settings.
+        why: A Broker is not ready without its settings.
         at: spec.config
         typed: true
   - kind: [Subscription.messaging.knative.dev, Trigger.eventing.knative.dev]
@@ -102,7 +133,7 @@ rules:
   - kind: Trigger.eventing.knative.dev
     references:
       - id: knative/broker
-        why: A trigger is not ready until its broker is.
+        why: A Trigger is not ready until its Broker is.
         at: spec
         name: ["{broker}", "{brokerRef.name}", default]
         namespace: "{brokerRef.namespace}"
@@ -111,14 +142,14 @@ rules:
   - kind: Subscription.messaging.knative.dev
     references:
       - id: knative/channel
-        why: A subscription is not ready until its channel is.
+        why: A Subscription is not ready until its channel is.
         at: spec.channel
         typed: true
         relation: followed
   - kind: ApiServerSource.sources.knative.dev
     references:
       - id: knative/source-account
-        why: The source watches the API as this account.
+        why: The source watches the API as this ServiceAccount.
         at: spec.serviceAccountName
         to: ServiceAccount
         relation: supports
@@ -128,7 +159,7 @@ rules:
   - kind: SinkBinding.sources.knative.dev
     references:
       - id: knative/binding-subject
-        why: A binding names its subject, but the subject's pods need the address that it injects.
+        why: A SinkBinding names its subject, but the subject's pods need the address that it injects.
         at: spec.subject
         typed: true
         relation: supports
@@ -142,3 +173,11 @@ rules:
         to: Secret
   - kind: JobSink.sinks.knative.dev
     idle: true
+
+  # Health checks
+  - kind: [KnativeEventing.operator.knative.dev, KnativeServing.operator.knative.dev]
+    gate: true
+    health: It is Progressing until the controllers that it installs are available.
+  - kind: Service.serving.knative.dev
+    gate: false
+    health: It is Degraded as soon as its first pod waits for a node or exits once.

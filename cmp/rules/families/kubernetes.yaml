@@ -50,7 +50,7 @@ rules:
     role: passive
     scope: Cluster
     pods: []
-  # These take effect on other objects, so they get no band: it could have the app's own objects refused.
+  # These act on other resources. In an early wave they could have the Application's own refused.
   - kind:
       - MutatingAdmissionPolicyBinding.admissionregistration.k8s.io
       - MutatingWebhookConfiguration.admissionregistration.k8s.io
@@ -79,9 +79,6 @@ rules:
   - kind: [Deployment.apps, ReplicaSet.apps, ReplicationController, StatefulSet.apps]
     when: {spec.replicas: 0}
     idle: true
-  - kind: Deployment.apps
-    when: {spec.paused: true}
-    gate: false
   # A network plugin: no pod starts without it, and none names it.
   - kind: DaemonSet.apps
     when: {"spec.template.spec.volumes[].hostPath.path": [/etc/cni/net.d, /etc/cni/net.d/, /opt/cni/bin, /opt/cni/bin/]}
@@ -97,12 +94,10 @@ rules:
     pods: spec.template.spec
   - kind: Job.batch
     when: {spec.suspend: true}
-    gate: false
     idle: true
   - kind: CronJob.batch
     role: workload
     pods: spec.jobTemplate.spec.template.spec
-    gate: false
     idle: true
   - kind: PodTemplate
     pods: template.spec
@@ -115,32 +110,32 @@ rules:
         to: Service
         relation: supports
       - id: stateful-set/storage-class
-        why: The claims made from a template are provisioned by its class.
+        why: The PersistentVolumeClaims from a template are provisioned by its StorageClass.
         at: spec.volumeClaimTemplates[].spec.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
 
-  # Accounts and rights
+  # ServiceAccounts and RBAC
   - kind: Secret
     when: {type: kubernetes.io/service-account-token}
     references:
       - id: secret/token-account
-        why: A token Secret is deleted if its account does not exist.
+        why: A token Secret is deleted if its ServiceAccount does not exist.
         at: metadata.annotations["kubernetes.io/service-account.name"]
         to: ServiceAccount
         relation: precedes
   - kind: ServiceAccount
     references:
       - id: service-account/secret
-        why: An account lists Secrets for its pods; a token Secret needs the account instead.
+        why: A ServiceAccount lists Secrets for its pods; a token Secret needs the ServiceAccount instead.
         at: secrets[]
         to: Secret
         target-when: {type: [null, Opaque, kubernetes.io/dockerconfigjson, kubernetes.io/basic-auth]}
         relation: supports
         strength: hint
-      # `followed`, because the maker of the Secret may in turn log in as this account.
+      # `followed`, because whatever provides the Secret may in turn log in as this ServiceAccount.
       - id: service-account/pull-secret
-        why: The account's pods pull their images with this Secret.
+        why: The ServiceAccount's pods pull their images with this Secret.
         at: imagePullSecrets[]
         to: Secret
         relation: followed
@@ -148,14 +143,14 @@ rules:
   - kind: [RoleBinding.rbac.authorization.k8s.io, ClusterRoleBinding.rbac.authorization.k8s.io]
     references:
       - id: binding/role
-        why: A binding grants nothing until its role exists.
+        why: A RoleBinding grants nothing until its role exists.
         at: roleRef
         to: [Role.rbac.authorization.k8s.io, ClusterRole.rbac.authorization.k8s.io]
         typed: true
         relation: supports
         strength: want
       - id: binding/account
-        why: A binding may name an account that does not exist yet, but reads better after it.
+        why: A RoleBinding grants its rights to this ServiceAccount, which need not exist yet.
         at: subjects[]
         when: {kind: ServiceAccount}
         to: ServiceAccount
@@ -168,42 +163,42 @@ rules:
     pods: []
     references:
       - id: claim/storage-class
-        why: A claim is provisioned by its class.
+        why: A PersistentVolumeClaim is provisioned by its StorageClass.
         at: [spec.storageClassName, 'metadata.annotations["volume.beta.kubernetes.io/storage-class"]']
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: claim/attributes-class
-        why: A claim stays pending without its attributes class.
+        why: A PersistentVolumeClaim stays pending without its VolumeAttributesClass.
         at: spec.volumeAttributesClassName
         to: VolumeAttributesClass.storage.k8s.io
         relation: supports
       - id: claim/volume
-        why: A claim that names a volume binds to no other.
+        why: A PersistentVolumeClaim that names a PersistentVolume binds to no other.
         at: spec.volumeName
         to: PersistentVolume
         relation: supports
       - id: claim/volume-selector
-        why: A claim with a selector binds only to a volume that matches it.
+        why: A PersistentVolumeClaim with a selector binds only to a PersistentVolume that matches.
         at: spec.selector
         by: selector
         to: PersistentVolume
         relation: supports
         strength: want
       - id: claim/data-source
-        why: A claim is filled from its source before it binds.
+        why: A PersistentVolumeClaim is filled from its source before it binds.
         at: [spec.dataSource, spec.dataSourceRef]
         typed: true
         relation: supports
   - kind: PersistentVolume
     references:
       - id: volume/claim
-        why: A volume names the claim that it is reserved for, but the claim needs the volume.
+        why: A PersistentVolumeClaim binds to the PersistentVolume that is reserved for it.
         at: spec.claimRef
         to: PersistentVolumeClaim
         relation: supports
         reverse: true
       - id: volume/storage-class
-        why: The class of a volume decides when it binds.
+        why: The StorageClass of a PersistentVolume decides when it binds.
         at: spec.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
@@ -226,7 +221,7 @@ rules:
   - kind: StorageClass.storage.k8s.io
     references:
       - id: storage-class/credentials
-        why: The provisioner reads the Secrets that the class names.
+        why: The provisioner reads the Secrets that the StorageClass names.
         at:
           - parameters.adminSecretName
           - parameters.secretName
@@ -240,7 +235,7 @@ rules:
         relation: supports
         strength: want
       - id: storage-class/driver
-        why: A CSIDriver object says how volumes of its classes are attached.
+        why: A CSIDriver says how the volumes of its StorageClasses are attached.
         at: provisioner
         to: CSIDriver.storage.k8s.io
         relation: supports
@@ -248,7 +243,7 @@ rules:
   - kind: [ResourceClaim.resource.k8s.io, ResourceClaimTemplate.resource.k8s.io]
     references:
       - id: resource-claim/device-class
-        why: Devices are allocated from their class.
+        why: Devices are allocated from their DeviceClass.
         at: spec.**.deviceClassName
         to: DeviceClass.resource.k8s.io
         relation: supports
@@ -270,7 +265,7 @@ rules:
     pods: []
     references:
       - id: ingress/backend
-        why: A route serves errors until its backend is there.
+        why: An Ingress serves errors until its backend is there.
         at:
           - spec.backend.serviceName
           - spec.defaultBackend.service
@@ -279,17 +274,17 @@ rules:
         to: Service
         relation: followed
       - id: ingress/resource-backend
-        why: A route serves errors until its backend is there.
+        why: An Ingress serves errors until its backend is there.
         at: [spec.defaultBackend.resource, "spec.rules[].http.paths[].backend.resource"]
         typed: true
         relation: followed
       - id: ingress/class
-        why: No controller gives an Ingress an address until its class exists.
+        why: No controller gives an Ingress an address until its IngressClass exists.
         at: spec.ingressClassName
         to: IngressClass.networking.k8s.io
         relation: supports
       - id: ingress/tls-secret
-        why: A route serves a default certificate until its own is there.
+        why: An Ingress serves a default certificate until its own is there.
         at: spec.tls[].secretName
         to: Secret
         strength: hint
@@ -307,13 +302,13 @@ rules:
         to: ConfigMap
         strength: hint
       - id: ingress/issuer
-        why: cert-manager asks this issuer for the route's certificates.
+        why: cert-manager asks this issuer for the Ingress's certificates.
         at: metadata.annotations["cert-manager.io/issuer"]
         to: Issuer.cert-manager.io
         relation: followed
         strength: want
       - id: ingress/cluster-issuer
-        why: cert-manager asks this issuer for the route's certificates.
+        why: cert-manager asks this issuer for the Ingress's certificates.
         at: metadata.annotations["cert-manager.io/cluster-issuer"]
         to: ClusterIssuer.cert-manager.io
         relation: followed
@@ -329,22 +324,27 @@ rules:
         at: spec.tls[].secretName
         when: {'$.metadata.annotations["cert-manager.io/cluster-issuer"]': "*"}
         kind: Secret
+      - id: ingress/default-issuer-certificate
+        why: cert-manager issues the TLS Secrets of an Ingress that asks for its default issuer.
+        at: spec.tls[].secretName
+        when: {'$.metadata.annotations["kubernetes.io/tls-acme"]': "true"}
+        kind: Secret
   - kind: IngressClass.networking.k8s.io
     references:
       - id: ingress-class/parameters
-        why: The controller reads the parameters of its class.
+        why: An Ingress controller reads the parameters of its IngressClass.
         at: spec.parameters
         typed: true
         relation: supports
         strength: want
 
-  # Followers
+  # Resources that follow a workload
   - kind: HorizontalPodAutoscaler.autoscaling
     role: follower
     pods: []
     references:
       - id: autoscaler/target
-        why: An autoscaler without its target is Degraded.
+        why: A HorizontalPodAutoscaler without its target is Degraded.
         at: spec.scaleTargetRef
         to: [Deployment.apps, Rollout.argoproj.io, DeploymentConfig.apps.openshift.io]
         typed: true
@@ -354,7 +354,7 @@ rules:
     pods: []
     references:
       - id: disruption-budget/pods
-        why: A budget has nothing to protect until its pods exist.
+        why: A PodDisruptionBudget has nothing to protect until its pods exist.
         at: spec.selector
         by: selector
         to: PodSpec
@@ -380,21 +380,29 @@ rules:
   - kind: ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io
     references:
       - id: policy-binding/validating-policy
-        why: A binding has no effect without its policy.
+        why: A policy binding has no effect without its policy.
         at: spec.policyName
         to: ValidatingAdmissionPolicy.admissionregistration.k8s.io
         relation: supports
   - kind: MutatingAdmissionPolicyBinding.admissionregistration.k8s.io
     references:
       - id: policy-binding/mutating-policy
-        why: A binding has no effect without its policy.
+        why: A policy binding has no effect without its policy.
         at: spec.policyName
         to: MutatingAdmissionPolicy.admissionregistration.k8s.io
         relation: supports
+      - id: policy-binding/mutated-pods
+        why: A workload that is admitted before a mutation runs without it.
+        when: {spec.paramRef.parameterNotFoundAction: [null, Allow]}
+        by: app
+        to: [PodSpec, CronJob.batch]
+        relation: precedes
+        strength: hint
+        reverse: true
   - kind: "*AdmissionPolicyBinding.admissionregistration.k8s.io"
     references:
       - id: policy-binding/parameters
-        why: A binding may refuse everything while its parameters are missing.
+        why: A policy binding may refuse everything while its parameters are missing.
         at: spec.paramRef
         to: ConfigMap
         relation: supports
@@ -402,7 +410,53 @@ rules:
   - kind: FlowSchema.flowcontrol.apiserver.k8s.io
     references:
       - id: flow-schema/priority-level
-        why: A flow schema is ignored without its priority level.
+        why: A FlowSchema is ignored without its PriorityLevelConfiguration.
         at: spec.priorityLevelConfiguration
         to: PriorityLevelConfiguration.flowcontrol.apiserver.k8s.io
         relation: supports
+
+  # Health checks
+  - kind: CustomResourceDefinition.apiextensions.k8s.io
+    gate: true
+    health: It is Healthy once the API server has established it.
+  - kind: [DaemonSet.apps, ReplicaSet.apps, StatefulSet.apps]
+    gate: true
+    health: It is Progressing until all its pods are ready.
+  - kind: Deployment.apps
+    gate: true
+    health: It is Progressing until all its pods are available, and Degraded after its progress deadline.
+  - kind: Deployment.apps
+    when: {spec.paused: true}
+    gate: false
+    health: A paused Deployment is Suspended.
+  - kind: Pod
+    gate: true
+    health: It is Progressing until it is ready or has succeeded, and Degraded after a crash.
+  - kind: Job.batch
+    gate: true
+    health: It is Progressing until it completes, and Degraded if it fails.
+  - kind: Job.batch
+    when: {spec.suspend: true}
+    gate: false
+    health: A suspended Job is Suspended.
+  - kind: CronJob.batch
+    gate: false
+    health: It is Degraded from a failed run until the next one starts.
+  - kind: PersistentVolumeClaim
+    gate: true
+    health: It is Progressing until it is bound, which most classes do only for a pod.
+  - kind: Service
+    gate: true
+    health: A Service of type LoadBalancer is Progressing until it has an address.
+  - kind: [Ingress.networking.k8s.io, Ingress.extensions]
+    gate: true
+    health: It is Progressing until its controller publishes an address, which some never do.
+  - kind: HorizontalPodAutoscaler.autoscaling
+    gate: false
+    health: It is Degraded until its target exists and its target's pods have metrics.
+  - kind: PodDisruptionBudget.policy
+    gate: true
+    health: It is Healthy once its controller has seen it, even without enough pods.
+  - kind: APIService.apiregistration.k8s.io
+    gate: true
+    health: It is Progressing until its server answers.

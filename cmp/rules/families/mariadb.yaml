@@ -1,6 +1,10 @@
 version: 1
 family: MariaDB
 source: mariadb-operator/mariadb-operator, config/crd/bases and api/v1alpha1/mariadb_keys.go
+installed-by:
+  charts: [mariadb-operator, mariadb-operator-crds]
+  packages: [mariadb-operator]
+  kinds: ["*.k8s.mariadb.com"]
 rules:
   - kind: "*.k8s.mariadb.com"
     pods: []
@@ -67,17 +71,17 @@ rules:
         typed: true
         relation: awaited
       - id: mariadb/claim
-        why: The pods are not scheduled without their claims.
+        why: The pods are not scheduled without their PersistentVolumeClaims.
         at: spec.**.persistentVolumeClaim.claimName
         to: PersistentVolumeClaim
         relation: supports
       - id: mariadb/storage-class
-        why: The claims are provisioned by their class.
+        why: The PersistentVolumeClaims are provisioned by their StorageClass.
         at: spec.**.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: mariadb/priority-class
-        why: The pods are refused while their priority class is missing.
+        why: The pods are refused while their PriorityClass is missing.
         at: spec.**.priorityClassName
         to: PriorityClass.scheduling.k8s.io
         relation: supports
@@ -89,7 +93,7 @@ rules:
         relation: awaited
     makes:
       - id: mariadb/generated-password
-        why: The operator makes a password Secret that is marked `generate`.
+        why: The operator creates a password Secret that is marked `generate`.
         at: spec.**
         when: {generate: true}
         kind: Secret
@@ -105,18 +109,22 @@ rules:
     role: data-store
     makes:
       - id: mariadb/services
-        why: A server has a Service of its own name, and others for its primary, replicas and pods.
-        suffixes: ["", -primary, -secondary, -internal]
+        why: A server has a Service of its own name, and others for its primary, replicas, pods and tools.
+        suffixes: ["", -primary, -secondary, -internal, -metrics, -gui]
         kind: Service
+      - id: mariadb/ca-bundle
+        why: The operator bundles the CAs that clients must trust.
+        suffixes: [-ca-bundle]
+        kind: Secret
   - kind: MariaDB.k8s.mariadb.com
     references:
       - id: mariadb/recovery
-        why: A server archives its binary logs where this object says.
+        why: A server archives its binary logs where this resource says.
         at: [spec.pointInTimeRecoveryRef, spec.bootstrapFrom.pointInTimeRecoveryRef]
         to: PointInTimeRecovery.k8s.mariadb.com
         relation: supports
       - id: mariadb/max-scale
-        why: A server that leaves failover to MaxScale needs it, and it needs the server.
+        why: A server and the MaxScale that handles its failover wait for each other.
         at: spec.maxScaleRef
         to: MaxScale.k8s.mariadb.com
         relation: supports
@@ -131,13 +139,38 @@ rules:
         when: {spec.passwordSecretKeyRef: null}
         suffixes: [-password]
         kind: Secret
-      - id: mariadb/ca-bundle
-        why: The operator bundles the authorities that clients must trust.
-        suffixes: [-ca-bundle]
+      - id: mariadb/server-certificate
+        why: The operator issues the server's certificate, unless it is given one.
+        when: {spec.tls.serverCertSecretRef: null}
+        suffixes: [-server-cert]
         kind: Secret
-  - kind: [MariaDB.k8s.mariadb.com, MaxScale.k8s.mariadb.com]
-    when: {spec.suspend: true}
-    gate: false
+      - id: mariadb/client-certificate
+        why: The operator issues a client certificate, unless it is given one.
+        when: {spec.tls.clientCertSecretRef: null}
+        suffixes: [-client-cert]
+        kind: Secret
+      - id: mariadb/ca
+        why: The operator generates a CA, unless it is given one.
+        when: {spec.tls.serverCASecretRef: null}
+        suffixes: [-ca]
+        kind: Secret
+      - id: mariadb/replication-password
+        why: The operator generates the replication password, unless it is given one.
+        when: {spec.replication.replica.replPasswordSecretKeyRef: null}
+        suffixes: [-repl-password]
+        kind: Secret
+      - id: mariadb/metrics-password
+        why: The operator generates the exporter's password, unless it is given one.
+        when: {spec.metrics.passwordSecretKeyRef: null}
+        suffixes: [-metrics-password]
+        kind: Secret
+  - kind: MaxScale.k8s.mariadb.com
+    makes:
+      - id: mariadb/max-scale-password
+        why: The operator generates MaxScale's admin password, unless it is given one.
+        when: {spec.auth.adminPasswordSecretKeyRef: null}
+        suffixes: [-admin]
+        kind: Secret
 
   - kind: ExternalMariaDB.k8s.mariadb.com
     references:
@@ -175,11 +208,11 @@ rules:
   - kind: Grant.k8s.mariadb.com
     references:
       - id: mariadb/renamed-user
-        why: A grant may be for a user whose object has another name.
+        why: A grant may be for a user whose resource has another name.
         by: namespace
         to: User.k8s.mariadb.com
         target-when: {spec.name: "*"}
-        relation: supports
+        relation: awaited
         strength: hint
   - kind: Connection.k8s.mariadb.com
     references:
@@ -202,7 +235,6 @@ rules:
   - kind: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
     when: {spec.schedule: "*"}
     role: follower
-    gate: false
   - kind: SqlJob.k8s.mariadb.com
     references:
       - id: mariadb/earlier-job
@@ -210,3 +242,26 @@ rules:
         at: spec.dependsOn[]
         to: SqlJob.k8s.mariadb.com
         relation: awaited
+
+  # Health checks
+  - kind: MariaDB.k8s.mariadb.com
+    gate: true
+    health: It is Progressing until its pods are ready and up to date.
+  - kind: MariaDB.k8s.mariadb.com
+    when: {spec.updateStrategy.type: [Never, OnDelete]}
+    gate: false
+    health: After an update it is Progressing until someone replaces its pods.
+  - kind: [MariaDB.k8s.mariadb.com, MaxScale.k8s.mariadb.com]
+    when: {spec.suspend: true}
+    gate: false
+    health: The operator does not bring a suspended resource up.
+  - kind: [Database.k8s.mariadb.com, Grant.k8s.mariadb.com, User.k8s.mariadb.com]
+    gate: true
+    health: It is Healthy once its SQL has run, and Degraded while its server is not ready.
+  - kind: [Backup.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+    gate: true
+    health: It is Progressing until its Job completes.
+  - kind: [Backup.k8s.mariadb.com, PhysicalBackup.k8s.mariadb.com, SqlJob.k8s.mariadb.com]
+    when: {spec.schedule: "*"}
+    gate: false
+    health: With a schedule it may be Progressing until its next run, or for good.

@@ -1,6 +1,10 @@
 version: 1
 family: MetalLB
 source: metallb/metallb, config/crd/bases
+installed-by:
+  charts: [metallb]
+  packages: [metallb-operator]
+  kinds: ["*.metallb.io"]
 rules:
   - kind:
       - BFDProfile.metallb.io
@@ -18,9 +22,9 @@ rules:
         relation: supports
         reverse: true
       - id: metallb/gateway-address
-        why: A gateway is not programmed until its Service has an address.
+        why: A Gateway or Ingress publishes the address that its controller's Service gets from a pool.
         by: app
-        to: Gateway.gateway.networking.k8s.io
+        to: [Gateway.gateway.networking.k8s.io, Ingress.networking.k8s.io]
         relation: supports
         strength: want
         reverse: true
@@ -56,7 +60,7 @@ rules:
         relation: supports
         strength: want
       - id: metallb/community
-        why: An advertisement may name a community by an alias that this object defines.
+        why: An advertisement may name a community by an alias that this resource defines.
         at: spec.communities
         by: namespace
         to: Community.metallb.io

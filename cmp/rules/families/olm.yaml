@@ -19,17 +19,22 @@ rules:
         why: An installed operator probably defines the kinds that nothing else does.
         name: "*"
         kind: &crd CustomResourceDefinition.apiextensions.k8s.io
+      - id: olm/package-kinds
+        why: The package installs the CRDs of its operator.
+        at: [spec.name, spec.source.catalog.packageName]
+        by: package
+        kind: *crd
 
   - kind: Subscription.operators.coreos.com
     pods: []
     references:
       - id: olm/operator-group
-        why: OLM installs nothing in a namespace that has no operator group.
+        why: OLM installs nothing in a namespace that has no OperatorGroup.
         by: namespace
         to: OperatorGroup.operators.coreos.com
         relation: supports
       - id: olm/catalog
-        why: A subscription is Degraded until its catalog serves the package.
+        why: A Subscription is Degraded until its CatalogSource serves the package.
         at: spec
         name: "{source}"
         namespace: "{sourceNamespace}"
@@ -49,65 +54,10 @@ rules:
           - spec.config.envFrom[].configMapRef
           - spec.config.volumes[].configMap
         to: ConfigMap
-    # The guess leaves out kinds that rules know, so their packages are named here.
-    makes:
-      - id: olm/cert-manager-kinds
-        why: This package installs cert-manager.
-        when: {spec.name: openshift-cert-manager-operator}
-        name: "*.cert-manager.io"
-        kind: *crd
-      - id: olm/strimzi-kinds
-        why: This package installs Strimzi.
-        when: {spec.name: [amq-streams, strimzi-kafka-operator]}
-        name: "*.kafka.strimzi.io"
-        kind: *crd
-      - id: olm/crunchy-kinds
-        why: This package installs Crunchy Postgres.
-        when: {spec.name: crunchy-postgres-operator}
-        name: "*.postgres-operator.crunchydata.com"
-        kind: *crd
-      - id: olm/eck-kinds
-        why: This package installs ECK.
-        when: {spec.name: elasticsearch-eck-operator-certified}
-        name: "*.k8s.elastic.co"
-        kind: *crd
-      - id: olm/external-secrets-kinds
-        why: This package installs External Secrets.
-        when: {spec.name: external-secrets-operator}
-        name: "*.external-secrets.io"
-        kind: *crd
-      - id: olm/keda-kinds
-        why: This package installs KEDA.
-        when: {spec.name: openshift-custom-metrics-autoscaler-operator}
-        name: "*.keda.sh"
-        kind: *crd
-      - id: olm/knative-kinds
-        why: This package installs Knative.
-        when: {spec.name: serverless-operator}
-        name: "*.knative.dev"
-        kind: *crd
-      - id: olm/metallb-kinds
-        why: This package installs MetalLB.
-        when: {spec.name: metallb-operator}
-        name: "*.metallb.io"
-        kind: *crd
-      - id: olm/opentelemetry-kinds
-        why: This package installs OpenTelemetry.
-        when: {spec.name: opentelemetry-product}
-        name: "*.opentelemetry.io"
-        kind: *crd
-      - id: olm/tekton-kinds
-        why: This package installs Tekton.
-        when: {spec.name: openshift-pipelines-operator-rh}
-        name: "*.tekton.dev"
-        kind: *crd
-  - kind: Subscription.operators.coreos.com
-    when: {spec.installPlanApproval: Manual}
-    gate: false
   - kind: OperatorGroup.operators.coreos.com
     references:
       - id: olm/group-account
-        why: OLM installs the group's operators as this account.
+        why: OLM installs the group's operators as this ServiceAccount.
         at: spec.serviceAccountName
         to: ServiceAccount
         relation: supports
@@ -133,3 +83,12 @@ rules:
         to: ClusterCatalog.olm.operatorframework.io
         relation: awaited
         strength: want
+
+  # Health checks
+  - kind: Subscription.operators.coreos.com
+    gate: true
+    health: It is Progressing until its operator is installed, and Degraded while a catalog is unhealthy.
+  - kind: Subscription.operators.coreos.com
+    when: {spec.installPlanApproval: Manual}
+    gate: false
+    health: It is Progressing until someone approves its first InstallPlan.

@@ -2,7 +2,7 @@ version: 1
 family: Pod specs
 source: kubernetes/api, core/v1/types.go
 rules:
-  # PodSpec stands for a pod spec in any kind of object.
+  # PodSpec stands for a pod spec in any kind of resource.
   - kind: PodSpec
     references:
       - id: pod/config-map
@@ -44,7 +44,7 @@ rules:
           - volumes[].storageos.secretRef
         to: Secret
       - id: pod/volume-endpoints
-        why: A GlusterFS volume finds its servers through an Endpoints object.
+        why: A GlusterFS volume finds its servers through an Endpoints resource.
         at: volumes[].glusterfs.endpoints
         to: Endpoints
         relation: supports
@@ -57,43 +57,42 @@ rules:
         at: imagePullSecrets[]
         to: Secret
       - id: pod/claim
-        why: A pod is not scheduled without its claims.
+        why: A pod is not scheduled without its PersistentVolumeClaims.
         at: volumes[].persistentVolumeClaim
         name: "{claimName}"
         to: PersistentVolumeClaim
         relation: supports
       - id: pod/storage-class
-        why: An ephemeral volume is provisioned by its class.
+        why: An ephemeral volume is provisioned by its StorageClass.
         at: volumes[].ephemeral.volumeClaimTemplate.spec.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: pod/service-account
-        why: A pod is refused while its account is missing.
+        why: A pod is refused while its ServiceAccount is missing.
         at: [serviceAccountName, serviceAccount]
         to: ServiceAccount
         relation: precedes
       - id: pod/priority-class
-        why: A pod is refused while its priority class is missing.
+        why: A pod is refused while its PriorityClass is missing.
         at: priorityClassName
         to: PriorityClass.scheduling.k8s.io
         relation: precedes
       - id: pod/runtime-class
-        why: A pod is refused while its runtime class is missing.
+        why: A pod is refused while its RuntimeClass is missing.
         at: runtimeClassName
         to: RuntimeClass.node.k8s.io
         relation: precedes
       - id: pod/resource-claim
-        why: A pod is not scheduled without its resource claims.
+        why: A pod is not scheduled without its ResourceClaims.
         at: resourceClaims[].resourceClaimName
         to: ResourceClaim.resource.k8s.io
         relation: supports
       - id: pod/resource-claim-template
-        why: A pod is not scheduled until its claim has been made from the template.
+        why: A pod is not scheduled until its ResourceClaim has been created from the template.
         at: resourceClaims[].resourceClaimTemplateName
         to: ResourceClaimTemplate.resource.k8s.io
         relation: supports
       - id: pod/secret-provider-class
-        why: The Secrets Store CSI driver mounts nothing without the class that the volume names.
+        why: The Secrets Store CSI driver mounts nothing without the SecretProviderClass that the volume names.
         at: volumes[].csi.volumeAttributes.secretProviderClass
         to: SecretProviderClass.secrets-store.csi.x-k8s.io
-        relation: supports

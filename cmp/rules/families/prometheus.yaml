@@ -1,17 +1,29 @@
 version: 1
 family: Prometheus operator
-source: prometheus-operator/prometheus-operator, example/prometheus-operator-crd and pkg/
+source:
+  - prometheus-operator/prometheus-operator, example/prometheus-operator-crd and pkg/
+  - rhobs/observability-operator, which serves the same kinds from monitoring.rhobs
+# The package `prometheus` is left out: on OpenShift these kinds are there without it.
+installed-by:
+  - charts: [kube-prometheus, kube-prometheus-stack, prometheus-operator-crds]
+    kinds: ["*.monitoring.coreos.com"]
+  - packages: [cluster-observability-operator, observability-operator]
+    kinds: ["*.monitoring.rhobs"]
 rules:
-  - kind: "*.monitoring.coreos.com"
+  - kind: ["*.monitoring.coreos.com", "*.monitoring.rhobs"]
     role: follower
     pods: []
 
-  # Their spec holds the account, volumes and extra containers where a pod spec does.
+  # Their spec holds the ServiceAccount, volumes and extra containers where a pod spec does.
   - kind:
       - Alertmanager.monitoring.coreos.com
+      - Alertmanager.monitoring.rhobs
       - Prometheus.monitoring.coreos.com
+      - Prometheus.monitoring.rhobs
       - PrometheusAgent.monitoring.coreos.com
+      - PrometheusAgent.monitoring.rhobs
       - ThanosRuler.monitoring.coreos.com
+      - ThanosRuler.monitoring.rhobs
     role: workload
     pods: spec
     references:
@@ -51,28 +63,23 @@ rules:
           - spec.configMaps[]
         to: ConfigMap
       - id: prometheus/storage-class
-        why: The server's claims are provisioned by their class.
+        why: The server's PersistentVolumeClaims are provisioned by their StorageClass.
         at: spec.storage.**.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: prometheus/governing-service
-        why: The operator makes no governing Service where one is named.
+        why: The operator creates no governing Service where one is named.
         at: spec.serviceName
         to: Service
         relation: supports
-  - kind: "*.monitoring.coreos.com"
-    when: {spec.paused: true}
-    gate: false
-  # Argo CD calls it Degraded for as long as none of its pods is ready.
-  - kind: Prometheus.monitoring.coreos.com
-    gate: false
+  - kind: [Prometheus.monitoring.coreos.com, Prometheus.monitoring.rhobs]
     makes:
       - id: prometheus/operated-service
         why: The servers of a namespace share a governing Service.
         when: &default-service {spec.serviceName: null}
         name: prometheus-operated
         kind: Service
-  - kind: Alertmanager.monitoring.coreos.com
+  - kind: [Alertmanager.monitoring.coreos.com, Alertmanager.monitoring.rhobs]
     references:
       - id: prometheus/alertmanager-secret
         why: Alertmanager drops alerts until its configuration is there.
@@ -82,7 +89,7 @@ rules:
       - id: prometheus/alertmanager-config
         why: The operator starts no Alertmanager without the global configuration that it names.
         at: spec.alertmanagerConfiguration
-        to: AlertmanagerConfig.monitoring.coreos.com
+        to: [AlertmanagerConfig.monitoring.coreos.com, AlertmanagerConfig.monitoring.rhobs]
         relation: supports
     makes:
       - id: prometheus/alertmanager-service
@@ -90,7 +97,14 @@ rules:
         when: *default-service
         name: alertmanager-operated
         kind: Service
-  - kind: ThanosRuler.monitoring.coreos.com
+  - kind: [PrometheusAgent.monitoring.coreos.com, PrometheusAgent.monitoring.rhobs]
+    makes:
+      - id: prometheus/agent-service
+        why: The agents of a namespace share a governing Service.
+        when: *default-service
+        name: prometheus-agent-operated
+        kind: Service
+  - kind: [ThanosRuler.monitoring.coreos.com, ThanosRuler.monitoring.rhobs]
     makes:
       - id: prometheus/ruler-service
         why: The rulers of a namespace share a governing Service.
@@ -100,10 +114,15 @@ rules:
 
   - kind:
       - AlertmanagerConfig.monitoring.coreos.com
+      - AlertmanagerConfig.monitoring.rhobs
       - PodMonitor.monitoring.coreos.com
+      - PodMonitor.monitoring.rhobs
       - Probe.monitoring.coreos.com
+      - Probe.monitoring.rhobs
       - ScrapeConfig.monitoring.coreos.com
+      - ScrapeConfig.monitoring.rhobs
       - ServiceMonitor.monitoring.coreos.com
+      - ServiceMonitor.monitoring.rhobs
     references:
       # Secrets and ConfigMaps are selected in one shape, under dozens of names.
       - id: prometheus/credentials
@@ -112,7 +131,7 @@ rules:
         when: {name: "*", key: "*"}
         to: [Secret, ConfigMap]
         strength: want
-  - kind: ServiceMonitor.monitoring.coreos.com
+  - kind: [ServiceMonitor.monitoring.coreos.com, ServiceMonitor.monitoring.rhobs]
     references:
       - id: prometheus/monitored-service
         why: A monitor has nothing to scrape until its Services exist.
@@ -122,7 +141,7 @@ rules:
         to: Service
         relation: followed
         strength: hint
-  - kind: PodMonitor.monitoring.coreos.com
+  - kind: [PodMonitor.monitoring.coreos.com, PodMonitor.monitoring.rhobs]
     references:
       - id: prometheus/monitored-pods
         why: A monitor has nothing to scrape until its pods exist.
@@ -132,3 +151,32 @@ rules:
         to: PodSpec
         relation: followed
         strength: hint
+
+  - kind: [MonitoringStack.monitoring.rhobs, ThanosQuerier.monitoring.rhobs]
+    role: workload
+  - kind: MonitoringStack.monitoring.rhobs
+    references:
+      - id: prometheus/stack-credentials
+        why: The operator starts no Prometheus while the credentials of a remote write are missing.
+        at: spec.prometheusConfig.remoteWrite[].**
+        when: {name: "*", key: "*"}
+        to: [Secret, ConfigMap]
+      - id: prometheus/stack-storage-class
+        why: The stack's PersistentVolumeClaims are provisioned by their StorageClass.
+        at: spec.prometheusConfig.persistentVolumeClaim.storageClassName
+        to: StorageClass.storage.k8s.io
+        relation: supports
+    makes:
+      - id: prometheus/stack-services
+        why: A stack has Services for Prometheus, Alertmanager and the Thanos sidecar.
+        suffixes: [-prometheus, -alertmanager, -thanos-sidecar]
+        kind: Service
+
+  # Health checks
+  - kind: Prometheus.monitoring.coreos.com
+    gate: false
+    health: It is Degraded until its first pod is ready.
+  - kind: "*.monitoring.coreos.com"
+    when: {spec.paused: true}
+    gate: false
+    health: The operator does not bring a paused resource up.

@@ -3,6 +3,24 @@ family: RabbitMQ
 source:
   - rabbitmq/cluster-operator, config/crd/bases and internal/resource
   - rabbitmq/messaging-topology-operator, config/crd/bases
+installed-by:
+  - charts: [rabbitmq-cluster-operator]
+    kinds: ["*.rabbitmq.com"]
+  - packages: [rabbitmq-cluster-operator]
+    kinds: [RabbitmqCluster.rabbitmq.com]
+  - packages: [rabbitmq-messaging-topology-operator]
+    kinds:
+      - Binding.rabbitmq.com
+      - Exchange.rabbitmq.com
+      - Federation.rabbitmq.com
+      - "*Permission.rabbitmq.com"
+      - "*Policy.rabbitmq.com"
+      - Queue.rabbitmq.com
+      - SchemaReplication.rabbitmq.com
+      - Shovel.rabbitmq.com
+      - SuperStream.rabbitmq.com
+      - User.rabbitmq.com
+      - Vhost.rabbitmq.com
 rules:
   - kind: RabbitmqCluster.rabbitmq.com
     role: data-store
@@ -17,7 +35,7 @@ rules:
           - spec.tls.secretName
         to: Secret
       - id: rabbitmq/storage-class
-        why: The cluster's claims are provisioned by their class.
+        why: The cluster's PersistentVolumeClaims are provisioned by their StorageClass.
         at: spec.**.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
@@ -31,12 +49,10 @@ rules:
         when: {spec.secretBackend.externalSecret.name: null, spec.secretBackend.vault.defaultUserPath: null}
         suffixes: [-default-user]
         kind: Secret
-  - kind: RabbitmqCluster.rabbitmq.com
-    when: {spec.replicas: 0}
-    gate: false
-  - kind: RabbitmqCluster.rabbitmq.com
-    when: {'metadata.labels["rabbitmq.com/pauseReconciliation"]': "true"}
-    gate: false
+      - id: rabbitmq/erlang-cookie
+        why: The operator generates the cookie that the nodes and their tools share.
+        suffixes: [-erlang-cookie]
+        kind: Secret
 
   - kind:
       - Binding.rabbitmq.com
@@ -71,7 +87,7 @@ rules:
         at: spec.userReference
         to: User.rabbitmq.com
         relation: awaited
-      # These fields hold names inside RabbitMQ, which need not be the names of the objects.
+      # These fields hold names inside RabbitMQ, which need not be the names of the resources.
       - id: rabbitmq/vhost
         why: A declaration is refused until its virtual host exists.
         at: spec.vhost
@@ -82,7 +98,7 @@ rules:
   - kind: Binding.rabbitmq.com
     references:
       - id: rabbitmq/binding-ends
-        why: A binding is refused until its exchange and its queue exist.
+        why: A Binding is refused until its exchange and its queue exist.
         by: namespace
         to: [Exchange.rabbitmq.com, Queue.rabbitmq.com]
         relation: awaited
@@ -93,3 +109,27 @@ rules:
         why: The operator writes a user's credentials to a Secret.
         suffixes: [-user-credentials]
         kind: Secret
+
+  # Health checks
+  - kind: RabbitmqCluster.rabbitmq.com
+    gate: true
+    health: It is Progressing until all its pods are ready, and Degraded while a TLS Secret is missing.
+  - kind: RabbitmqCluster.rabbitmq.com
+    when: {spec.replicas: 0}
+    gate: false
+    health: A cluster without replicas is never available, and so stays Progressing.
+  - kind: RabbitmqCluster.rabbitmq.com
+    when: {'metadata.labels["rabbitmq.com/pauseReconciliation"]': "true"}
+    gate: false
+    health: The operator does not bring a paused cluster up.
+  - kind:
+      - Binding.rabbitmq.com
+      - Exchange.rabbitmq.com
+      - Permission.rabbitmq.com
+      - Policy.rabbitmq.com
+      - Queue.rabbitmq.com
+      - Shovel.rabbitmq.com
+      - User.rabbitmq.com
+      - Vhost.rabbitmq.com
+    gate: true
+    health: It is Healthy once RabbitMQ has accepted it, and Degraded if RabbitMQ refuses.

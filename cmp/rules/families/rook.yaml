@@ -1,8 +1,11 @@
 version: 1
 family: Rook
 source: rook/rook, deploy/examples/crds.yaml, csi-operator.yaml and pkg/operator/ceph
+installed-by:
+  charts: [rook-ceph]
+  kinds: ["*.ceph.rook.io", "*.csi.ceph.io", "*.objectbucket.io"]
 rules:
-  # Volumes come from these, though no claim names them.
+  # Volumes come from these, though no PersistentVolumeClaim names them.
   - kind:
       - CephBlockPool.ceph.rook.io
       - CephBlockPoolRadosNamespace.ceph.rook.io
@@ -17,7 +20,7 @@ rules:
     pods: []
     references:
       - id: rook/secret
-        why: The operator does not reconcile an object while a Secret that it names is missing.
+        why: The operator does not reconcile a resource while a Secret that it names is missing.
         at:
           - spec.**.volumeSource.secret.secretName
           - spec.auth.keystone.serviceUserSecretName
@@ -40,25 +43,29 @@ rules:
         at: [spec.**.volumeSource.configMap, spec.configMapRef]
         to: ConfigMap
       - id: rook/storage-class
-        why: Monitors and OSDs on claims are provisioned by their class.
+        why: The PersistentVolumeClaims of monitors and OSDs are provisioned by their StorageClass.
         at: spec.**.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: rook/priority-class
-        why: The daemons are refused while their priority class is missing.
+        why: The daemons are refused while their PriorityClass is missing.
         at: [spec.**.priorityClassName, spec.priorityClassNames.*]
         to: PriorityClass.scheduling.k8s.io
         relation: supports
 
-  # Argo CD calls HEALTH_WARN Degraded, and a new cluster warns until its OSDs are up.
   - kind: CephCluster.ceph.rook.io
-    gate: false
     makes:
       - id: rook/monitor-secrets
         why: The operator writes the monitors' keys and the dashboard's password.
         when: &local {spec.external.enable: [null, false]}
         name: rook-ceph
-        suffixes: [-mon, -dashboard-password]
+        suffixes: [-mon, -config, -admin-keyring, -dashboard-password]
+        kind: Secret
+      - id: rook/csi-secrets
+        why: The operator writes the keys of the CSI drivers.
+        when: *local
+        name: rook-csi
+        suffixes: [-rbd-node, -rbd-provisioner, -cephfs-node, -cephfs-provisioner]
         kind: Secret
       - id: rook/monitor-endpoints
         why: The operator lists the monitors in a ConfigMap.
@@ -89,14 +96,14 @@ rules:
   - kind: CephBlockPoolRadosNamespace.ceph.rook.io
     references:
       - id: rook/block-pool
-        why: A RADOS namespace is made in its pool.
+        why: A RADOS namespace is created in its pool.
         at: spec.blockPoolName
         to: CephBlockPool.ceph.rook.io
         relation: awaited
   - kind: CephFilesystemSubVolumeGroup.ceph.rook.io
     references:
       - id: rook/filesystem
-        why: A subvolume group is made in its file system.
+        why: A subvolume group is created in its file system.
         at: spec.filesystemName
         to: CephFilesystem.ceph.rook.io
         relation: awaited
@@ -106,19 +113,32 @@ rules:
         why: The operator writes a client's key to a Secret.
         name: ["{spec.secretName}", "rook-ceph-client-{metadata.name}"]
         kind: Secret
+  - kind: CephNFS.ceph.rook.io
+    makes:
+      - id: rook/nfs-service
+        why: Each NFS server has a Service, and the first is called `a`.
+        name: "rook-ceph-nfs-{metadata.name}-a"
+        kind: Service
 
   # Object storage
+  - kind: CephObjectRealm.ceph.rook.io
+    makes:
+      - id: rook/realm-keys
+        why: The operator generates the keys of a realm that is not pulled from elsewhere.
+        when: {spec.pull.endpoint: null}
+        suffixes: [-keys]
+        kind: Secret
   - kind: CephObjectZoneGroup.ceph.rook.io
     references:
       - id: rook/realm
-        why: A zone group is made in its realm.
+        why: A zone group is created in its realm.
         at: spec.realm
         to: CephObjectRealm.ceph.rook.io
         relation: awaited
   - kind: CephObjectZone.ceph.rook.io
     references:
       - id: rook/zone-group
-        why: A zone is made in its group.
+        why: A zone is created in its group.
         at: spec.zoneGroup
         to: CephObjectZoneGroup.ceph.rook.io
         relation: awaited
@@ -131,7 +151,7 @@ rules:
         to: CephObjectZone.ceph.rook.io
         relation: awaited
       - id: rook/shared-pools
-        why: A store with shared pools keeps its data in pools that it does not make.
+        why: A store with shared pools keeps its data in pools that it does not create.
         at: spec.sharedPools
         by: namespace
         to: CephBlockPool.ceph.rook.io
@@ -148,7 +168,7 @@ rules:
       - CephObjectStoreUser.ceph.rook.io
     references:
       - id: rook/object-store
-        why: These are made in a running store.
+        why: These are created in a running store.
         at: spec
         name: ["{store}", "{objectStoreName}"]
         namespace: ["{clusterNamespace}", "{objectStoreNamespace}"]
@@ -157,7 +177,7 @@ rules:
   - kind: CephObjectStoreUser.ceph.rook.io
     references:
       - id: rook/account
-        why: A user is made in its account.
+        why: A user is created in its Ceph account.
         at: spec.accountRef
         to: CephObjectStoreAccount.ceph.rook.io
         relation: awaited
@@ -169,7 +189,7 @@ rules:
   - kind: CephObjectStoreAccount.ceph.rook.io
     makes:
       - id: rook/account-secret
-        why: The operator writes the S3 keys of an account's root user to a Secret.
+        why: The operator writes the S3 keys of a Ceph account's root user to a Secret.
         name: "rook-ceph-object-root-user-{metadata.name}"
         kind: Secret
   - kind: CephBucketNotification.ceph.rook.io
@@ -184,23 +204,23 @@ rules:
   - kind: ObjectBucketClaim.objectbucket.io
     references:
       - id: rook/bucket-class
-        why: A bucket is provisioned by its class.
+        why: A bucket is provisioned by its StorageClass.
         at: spec.storageClassName
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: rook/bucket-store
-        why: A bucket is made in a store, which only its class names.
+        why: A bucket is created in a store, which only its StorageClass names.
         by: app
         to: CephObjectStore.ceph.rook.io
         relation: awaited
         strength: want
     makes:
       - id: rook/bucket-secret
-        why: The provisioner writes a bucket's keys to a Secret of the claim's name.
+        why: The provisioner writes a bucket's keys to a Secret named after its ObjectBucketClaim.
         at: metadata.name
         kind: Secret
       - id: rook/bucket-config-map
-        why: The provisioner writes a bucket's address to a ConfigMap of the claim's name.
+        why: The provisioner writes a bucket's address to a ConfigMap named after its ObjectBucketClaim.
         at: metadata.name
         kind: ConfigMap
 
@@ -218,3 +238,14 @@ rules:
         at: spec.cephConnectionRef
         to: CephConnection.csi.ceph.io
         relation: supports
+
+  # Health checks
+  - kind: CephCluster.ceph.rook.io
+    gate: false
+    health: It is Degraded on any Ceph warning, and a new cluster warns until its OSDs are up.
+  - kind: CephObjectStore.ceph.rook.io
+    gate: true
+    health: It is Progressing until its gateways are created, and Degraded if its pools cannot be.
+  - kind: ObjectBucketClaim.objectbucket.io
+    gate: true
+    health: It is Progressing until its bucket is provisioned.

@@ -1,6 +1,8 @@
 version: 1
 family: SOPS operator
 source: isindir/sops-secrets-operator, config/crd/bases
+installed-by:
+  charts: [sops-secrets-operator]
 rules:
   - kind: SopsSecret.isindir.github.com
     makes:

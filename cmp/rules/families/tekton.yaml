@@ -3,6 +3,16 @@ family: Tekton
 source:
   - tektoncd/pipeline, config/300-crds
   - tektoncd/triggers, pkg/apis/triggers
+  - tektoncd/operator, config/base/generated-crds
+  - openshift-pipelines/pipelines-as-code, config
+installed-by:
+  - charts: [tekton-pipeline]
+    kinds: ["*.resolution.tekton.dev", "*.tekton.dev"]
+  - charts: [tekton-operator]
+    packages: [tektoncd-operator]
+    kinds: ["*.operator.tekton.dev"]
+  - packages: [openshift-pipelines-operator-rh]
+    kinds: ["*.*.tekton.dev", "*.tekton.dev"]
 rules:
   - kind: ["*.tekton.dev", "*.triggers.tekton.dev", ResolutionRequest.resolution.tekton.dev]
     pods: []
@@ -47,20 +57,26 @@ rules:
     role: job
     references:
       - id: tekton/run-pipeline
-        why: A run fails for good if its pipeline is missing when it starts.
+        why: A run fails, and is not retried, if its pipeline is missing when it starts.
         at: spec.pipelineRef
         when: *local
         to: Pipeline.tekton.dev
         relation: precedes
       - id: tekton/run-task
-        why: A run fails for good if its task is missing when it starts.
+        why: A run fails, and is not retried, if its task is missing when it starts.
         at: spec.**.taskRef
         when: *local
         to: *tasks
         typed: true
         relation: precedes
+      - id: tekton/run-definitions
+        why: A run fails, and is not retried, if a Task or StepAction that it uses indirectly is missing.
+        by: namespace
+        to: [ClusterTask.tekton.dev, StepAction.tekton.dev, Task.tekton.dev]
+        relation: precedes
+        strength: hint
       - id: tekton/run-account
-        why: A run fails if its account is missing.
+        why: A run fails if its ServiceAccount is missing.
         at: spec.**.serviceAccountName
         to: ServiceAccount
         relation: precedes
@@ -74,7 +90,7 @@ rules:
         at: spec.workspaces[].configMap
         to: ConfigMap
       - id: tekton/workspace-claim
-        why: A run's pods are not scheduled without their claims.
+        why: A run's pods are not scheduled without their PersistentVolumeClaims.
         at: spec.workspaces[].persistentVolumeClaim.claimName
         to: PersistentVolumeClaim
         relation: supports
@@ -87,7 +103,7 @@ rules:
         to: Trigger.triggers.tekton.dev
         relation: supports
       - id: tekton/trigger-template
-        why: A trigger makes its objects from this template.
+        why: A trigger creates its resources from this template.
         at: spec.**.template.ref
         to: TriggerTemplate.triggers.tekton.dev
         relation: supports
@@ -111,7 +127,7 @@ rules:
         to: Secret
         strength: want
       - id: tekton/trigger-account
-        why: A listener runs, and a trigger acts, as this account.
+        why: A listener runs, and a trigger acts, as this ServiceAccount.
         at: spec.**.serviceAccountName
         to: ServiceAccount
         relation: supports
@@ -130,3 +146,33 @@ rules:
         to: Service
         relation: followed
         strength: want
+
+  - kind: Repository.pipelinesascode.tekton.dev
+    references:
+      - id: tekton/repository-secret
+        why: Pipelines as Code drops a repository's events until its Secrets are there.
+        at:
+          - spec.git_provider.secret
+          - spec.git_provider.webhook_secret
+          - spec.incoming[].secret
+          - spec.params[].secret_ref
+        to: Secret
+        strength: want
+  # They install Tekton's controllers and CRDs.
+  - kind: "*.operator.tekton.dev"
+    scope: Cluster
+    opaque: true
+    pods: []
+  - kind: [TektonConfig.operator.tekton.dev, TektonPipeline.operator.tekton.dev]
+    makes:
+      - id: tekton/pipeline-kinds
+        why: The operator installs the CRDs of Tekton Pipelines.
+        name: "*"
+        suffixes: [Pipeline.tekton.dev, Run.tekton.dev, StepAction.tekton.dev, Task.tekton.dev]
+        kind: &crd CustomResourceDefinition.apiextensions.k8s.io
+  - kind: [TektonConfig.operator.tekton.dev, TektonTrigger.operator.tekton.dev]
+    makes:
+      - id: tekton/trigger-kinds
+        why: The operator installs the CRDs of Tekton Triggers.
+        name: "*.triggers.tekton.dev"
+        kind: *crd

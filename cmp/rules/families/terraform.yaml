@@ -1,6 +1,9 @@
 version: 1
 family: Terraform
 source: flux-iac/tofu-controller, config/crd/bases; infra.argocd.io is taken to have the same fields
+installed-by:
+  charts: [tofu-controller]
+  kinds: [Terraform.infra.contrib.fluxcd.io]
 rules:
   # A stack can provide anything.
   - kind: [Terraform.infra.argocd.io, Terraform.infra.contrib.fluxcd.io]
@@ -44,7 +47,7 @@ rules:
         typed: true
         relation: awaited
       - id: terraform/account
-        why: The runner's pod is refused while its account is missing.
+        why: The runner's pod is refused while its ServiceAccount is missing.
         at: spec.serviceAccountName
         to: ServiceAccount
         relation: supports

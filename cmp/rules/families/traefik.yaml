@@ -1,12 +1,15 @@
 version: 1
 family: Traefik
 source: traefik/traefik-helm-chart, traefik/crds
+installed-by:
+  charts: [traefik, traefik-crds]
+  kinds: ["*.traefik.containo.us", "*.traefik.io"]
 rules:
   # Traefik 2 served the same kinds from traefik.containo.us.
   - kind: ["*.traefik.io", "*.traefik.containo.us"]
     references:
       - id: traefik/service
-        why: A route serves errors until its backend is there.
+        why: An IngressRoute serves errors until its backend is there.
         at: &backends
           - spec.errors.service
           - spec.failover.fallback
@@ -20,13 +23,13 @@ rules:
         to: Service
         relation: followed
       - id: traefik/traefik-service
-        why: A route serves errors until its backend is there.
+        why: An IngressRoute serves errors until its backend is there.
         at: *backends
         when: {kind: TraefikService}
         to: [TraefikService.traefik.io, TraefikService.traefik.containo.us]
         relation: supports
       - id: traefik/middleware
-        why: Traefik drops a route whose middleware is missing.
+        why: Traefik drops an IngressRoute whose middleware is missing.
         at: spec.**.middlewares[]
         to:
           - Middleware.traefik.io
@@ -43,18 +46,18 @@ rules:
           - ServersTransport.traefik.containo.us
         relation: supports
       - id: traefik/tls-option
-        why: Traefik drops a route whose TLS options are missing.
+        why: Traefik drops an IngressRoute whose TLS options are missing.
         at: spec.tls.options
         to: [TLSOption.traefik.io, TLSOption.traefik.containo.us]
         relation: supports
       - id: traefik/tls-store
-        why: A route takes its default certificate from its store.
+        why: An IngressRoute takes its default certificate from its store.
         at: spec.tls.store
         to: [TLSStore.traefik.io, TLSStore.traefik.containo.us]
         relation: supports
         strength: want
       - id: traefik/parent
-        why: A child route is reached only through its parent.
+        why: A child IngressRoute is reached only through its parent.
         at: spec.parentRefs[]
         to: IngressRoute.traefik.io
         relation: supports

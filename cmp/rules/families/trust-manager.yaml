@@ -1,6 +1,8 @@
 version: 1
 family: trust-manager
 source: cert-manager/trust-manager, deploy/crds
+installed-by:
+  charts: [trust-manager]
 rules:
   - kind: Bundle.trust.cert-manager.io
     references:

@@ -1,6 +1,8 @@
 version: 1
 family: Vault Secrets Operator
 source: hashicorp/vault-secrets-operator, config/crd/bases
+installed-by:
+  charts: [vault-secrets-operator]
 rules:
   - kind: SecretTransformation.secrets.hashicorp.com
   - kind: CSISecrets.secrets.hashicorp.com
@@ -29,7 +31,7 @@ rules:
         to: VaultConnection.secrets.hashicorp.com
         relation: awaited
       - id: vault/global-auth
-        why: A login takes its defaults from this object.
+        why: A login takes its defaults from this resource.
         at: spec.vaultAuthGlobalRef
         to: VaultAuthGlobal.secrets.hashicorp.com
         relation: awaited
@@ -38,7 +40,7 @@ rules:
         at: spec.*.secretRef
         to: Secret
       - id: vault/account
-        why: The operator logs in with a token of this account.
+        why: The operator logs in with a token of this ServiceAccount.
         at: [spec.*.serviceAccount, spec.aws.irsaServiceAccount, spec.gcp.workloadIdentityServiceAccount]
         to: ServiceAccount
         relation: supports
@@ -88,7 +90,6 @@ rules:
         why: The Secret is rendered with these templates.
         at: spec.destination.transformation.transformationRefs[]
         to: SecretTransformation.secrets.hashicorp.com
-        relation: supports
       - id: vault/existing-destination
         why: Without `create`, the operator only fills a Secret that exists.
         at: spec.destination
@@ -96,7 +97,7 @@ rules:
         to: Secret
     makes:
       - id: vault/destination
-        why: With `create`, the operator makes the destination Secret.
+        why: With `create`, the operator creates the destination Secret.
         at: spec.destination
         when: {create: true}
         kind: Secret

@@ -1,6 +1,8 @@
 version: 1
 family: Zalando Postgres
 source: zalando/postgres-operator, charts/postgres-operator/crds and pkg/cluster/util.go
+installed-by:
+  charts: [postgres-operator]
 rules:
   - kind: PostgresTeam.acid.zalan.do
   - kind: OperatorConfiguration.acid.zalan.do
@@ -10,7 +12,6 @@ rules:
         by: namespace
         to: Deployment.apps
         target-when: {"spec.template.spec.containers[].env[].name": POSTGRES_OPERATOR_CONFIGURATION_OBJECT}
-        relation: supports
         reverse: true
   - kind: postgresql.acid.zalan.do
     role: data-store
@@ -33,17 +34,17 @@ rules:
           - spec.**.envFrom[].configMapRef
         to: ConfigMap
       - id: zalando/claim
-        why: The cluster's pods are not scheduled without their claims.
+        why: The cluster's pods are not scheduled without their PersistentVolumeClaims.
         at: spec.additionalVolumes[].volumeSource.persistentVolumeClaim.claimName
         to: PersistentVolumeClaim
         relation: supports
       - id: zalando/storage-class
-        why: The cluster's claims are provisioned by their class.
+        why: The cluster's PersistentVolumeClaims are provisioned by their StorageClass.
         at: spec.volume.storageClass
         to: StorageClass.storage.k8s.io
         relation: supports
       - id: zalando/priority-class
-        why: The cluster's pods are refused while their priority class is missing.
+        why: The cluster's pods are refused while their PriorityClass is missing.
         at: spec.podPriorityClassName
         to: PriorityClass.scheduling.k8s.io
         relation: supports
@@ -64,3 +65,8 @@ rules:
         name: "*.{metadata.name}.credentials"
         suffixes: [.postgresql.acid.zalan.do, ""]
         kind: Secret
+
+  # Health checks
+  - kind: postgresql.acid.zalan.do
+    gate: true
+    health: It is Progressing while it is created or updated, and Degraded if that fails.

@@ -10,6 +10,7 @@ Workflow/seed:
     pod/service-account: ServiceAccount/runner
     workflows/template: WorkflowTemplate/load
     workflows/cluster-template: ClusterWorkflowTemplate/notify
+    workflows/nested-template: WorkflowTemplate/load ClusterWorkflowTemplate/notify
     workflows/secret: Secret/login
     workflows/config-map: ConfigMap/settings
 WorkflowTemplate/load:

@@ -16,6 +16,7 @@ Issuer/private:
 Certificate/web:
   spec: {issuerRef: {name: private}}
   after: {cert-manager/issuer: Issuer/private}
+Secret/certs/account: {data: {tls.key: a2V5}}
 ClusterIssuer/acme:
   spec:
     acme:
@@ -28,3 +29,6 @@ Service/vault: {spec: {selector: {app: vault}}}
 Issuer/vault:
   spec: {vault: {server: "http://vault:8200", auth: {kubernetes: {serviceAccountRef: {name: login}}}}}
   after: {cert-manager/vault: Deployment/vault, cert-manager/issuer-account: ServiceAccount/login}
+Issuer/new-account:
+  spec: {acme: {privateKeySecretRef: {name: generated}}}
+  makes: {cert-manager/generated-account-key: Secret/generated}

@@ -22,3 +22,5 @@ CiliumBGPPeerConfig/router:
 CiliumEnvoyConfig/split:
   spec: {services: [{name: web, namespace: demo}]}
   after: {cilium/envoy-service: Service/web}
+CiliumPodIPPool/pods:
+  before: {cilium/pod-addresses: Deployment/api Deployment/shop/web}

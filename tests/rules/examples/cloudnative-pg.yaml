@@ -7,7 +7,18 @@ Cluster/db:
     cnpg/additional-service: Service/db-public
     cnpg/app-secret: Secret/db-app
     cnpg/superuser-secret: Secret/db-superuser
-    cnpg/certificates: Secret/db-ca Secret/db-server
+    cnpg/certificates: Secret/db-server
+    cnpg/replication-certificate: Secret/db-replication
+    cnpg/server-ca: Secret/db-ca
+    cnpg/instance-account: ServiceAccount/db
+Cluster/own-tls:
+  spec: {certificates: {serverTLSSecret: tls, serverCASecret: tls}}
+  makes: {cnpg/replication-certificate: Secret/own-tls-replication, cnpg/client-ca: Secret/own-tls-ca}
+  never-makes: Secret/own-tls-server
+Pooler/plain:
+  spec: {cluster: {name: own-tls}}
+  after: {cnpg/cluster: Cluster/own-tls}
+  makes: {cnpg/pooler-certificate: Secret/own-tls-pooler}
 Cluster/given:
   spec:
     imageCatalogRef: {apiGroup: postgresql.cnpg.io, kind: ClusterImageCatalog, name: images, major: 17}

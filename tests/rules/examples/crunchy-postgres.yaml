@@ -27,3 +27,10 @@ PGAdmin/admin:
   spec: {serviceName: admin, serverGroups: [{name: all, postgresClusterName: db}]}
   after: {crunchy/administered-cluster: PostgresCluster/db}
   makes: {crunchy/pgadmin-service: Service/admin}
+PostgresCluster/tls/own:
+  spec: {customTLSSecret: {name: tls}}
+  makes:
+    crunchy/replication-certificate: Secret/tls/own-replication-cert
+    crunchy/component-secrets: Secret/tls/own-pgbouncer
+    crunchy/root-ca: Secret/tls/pgo-root-cacert
+  never-makes: Secret/tls/own-cluster-cert

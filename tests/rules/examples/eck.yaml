@@ -41,3 +41,14 @@ Agent.agent.k8s.elastic.co/node:
 Logstash.logstash.k8s.elastic.co/pipe:
   spec: {services: [{name: beats}]}
   makes: {eck/logstash-api: Service/pipe-ls-api, eck/logstash-service: Service/pipe-ls-beats}
+EnterpriseSearch.enterprisesearch.k8s.elastic.co/docs:
+  makes: {eck/enterprise-search-certificate: Secret/docs-ent-http-certs-public}
+Agent.agent.k8s.elastic.co/hub:
+  spec: {fleetServerEnabled: true}
+  makes: {eck/fleet-certificate: Secret/hub-agent-http-certs-public}
+Logstash.logstash.k8s.elastic.co/relay:
+  makes: {eck/logstash-certificate: Secret/relay-ls-http-certs-public}
+ElasticMapsServer.maps.k8s.elastic.co/tiles:
+  makes: {eck/maps-service: Service/tiles-ems-http, eck/maps-certificate: Secret/tiles-ems-http-certs-public}
+PackageRegistry.packageregistry.k8s.elastic.co/mirror:
+  makes: {eck/registry-service: Service/mirror-epr-http, eck/registry-certificate: Secret/mirror-epr-http-certs-public}

@@ -5,3 +5,8 @@ AllowedRepos.constraints.gatekeeper.sh/from-elsewhere:
 Assign.mutations.gatekeeper.sh/digest:
   spec: {parameters: {assign: {externalData: {provider: tags}}}}
   after: {gatekeeper/external-data: Provider.externaldata.gatekeeper.sh/tags}
+AssignMetadata.mutations.gatekeeper.sh/owner:
+  before: {gatekeeper/mutated-pods: Deployment/api}
+Config.config.gatekeeper.sh/gatekeeper-system/config:
+  spec: {match: [{excludedNamespaces: [demo], processes: [webhook]}]}
+  before: {gatekeeper/exemption: Deployment/api}

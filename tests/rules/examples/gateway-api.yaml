@@ -35,3 +35,9 @@ BackendTLSPolicy/api:
     targetRefs: [{group: "", kind: Service, name: api}]
     validation: {caCertificateRefs: [{group: "", kind: ConfigMap, name: ca}]}
   after: {gateway-api/policy-target: Service/api, gateway-api/authority: ConfigMap/ca}
+Gateway/own/mesh:
+  spec: {gatewayClassName: istio}
+  makes: {gateway-api/istio-service: Service/own/mesh-istio}
+Gateway/own/kernel:
+  spec: {gatewayClassName: cilium}
+  makes: {gateway-api/cilium-service: Service/own/cilium-gateway-kernel}

@@ -22,3 +22,13 @@ WasmPlugin.extensions.istio.io/auth:
   spec: {imagePullSecret: registry, targetRefs: [{group: gateway.networking.k8s.io, kind: Gateway, name: waypoint}]}
   after: {istio/pull-secret: Secret/registry}
   before: {istio/policy-target: Gateway.gateway.networking.k8s.io/waypoint}
+ProxyConfig/workers:
+  before: {istio/injected-settings: Deployment/api}
+ProxyConfig/istio-system/defaults:
+  before: {istio/mesh-wide-injected-settings: Deployment/api Deployment/mesh/ingress}
+PeerAuthentication.security.istio.io/istio-system/strict:
+  before: {istio/mesh-wide-settings: Deployment/api Deployment/mesh/ingress}
+EnvoyFilter/statistics:
+  spec: {configPatches: [{applyTo: BOOTSTRAP}]}
+  before: {istio/bootstrap-patch: Deployment/api}
+EnvoyFilter/headers: {spec: {configPatches: [{applyTo: HTTP_FILTER}]}}

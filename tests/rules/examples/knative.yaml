@@ -1,7 +1,7 @@
 group: serving.knative.dev
 KnativeServing.operator.knative.dev/serving:
   spec: {registry: {imagePullSecrets: [{name: registry}]}}
-  after: {knative/operator-secret: Secret/registry}
+  after: {knative/operator-secret: Secret/registry, knative/istio: IstioOperator.install.istio.io/mesh}
   defines: {knative/serving-kinds: Service.serving.knative.dev/hello Route/split Configuration/next DomainMapping/example.com}
 KnativeEventing.operator.knative.dev/eventing:
   defines:
@@ -37,3 +37,6 @@ SinkBinding.sources.knative.dev/shop:
 IntegrationSink.sinks.knative.dev/s3:
   spec: {aws: {auth: {secret: {ref: {name: aws}}}}}
   after: {knative/integration-secret: Secret/aws}
+KnativeKafka.operator.serverless.openshift.io/kafka:
+  spec: {channel: {authSecretName: kafka}}
+  after: {knative/kafka-secret: Secret/kafka, knative/kafka-eventing: KnativeEventing.operator.knative.dev/eventing}

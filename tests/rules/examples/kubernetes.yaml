@@ -84,8 +84,14 @@ ValidatingAdmissionPolicyBinding/limits:
   spec: {policyName: limits, paramRef: {name: limits, namespace: demo}}
   after: {policy-binding/validating-policy: ValidatingAdmissionPolicy/limits, policy-binding/parameters: ConfigMap/limits}
 MutatingAdmissionPolicyBinding/labels:
-  spec: {policyName: labels}
+  spec: {policyName: labels, paramRef: {name: labels, parameterNotFoundAction: Deny}}
   after: {policy-binding/mutating-policy: MutatingAdmissionPolicy/labels}
+MutatingAdmissionPolicyBinding/sidecars:
+  before: {policy-binding/mutated-pods: Deployment/web}
 FlowSchema/batch:
   spec: {priorityLevelConfiguration: {name: low}}
   after: {flow-schema/priority-level: PriorityLevelConfiguration/low}
+Ingress/default-issuer:
+  metadata: {annotations: {kubernetes.io/tls-acme: "true"}}
+  spec: {tls: [{secretName: default-issued}]}
+  makes: {ingress/default-issuer-certificate: Secret/default-issued}

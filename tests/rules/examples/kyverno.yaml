@@ -18,5 +18,18 @@ ClusterPolicy/defaults:
   after: {kyverno/clone-source: Secret/ops/source}
   makes: {kyverno/generated-secret: Secret/shop/registry, kyverno/generated-config-map: ConfigMap/shop/region}
 PolicyException/legacy:
-  spec: {exceptions: [{policyName: images}]}
-  before: {kyverno/exception: ClusterPolicy/images, kyverno/excepted-pods: Deployment/legacy}
+  spec: {exceptions: [{policyName: images}], match: {any: [{resources: {kinds: [Ingress]}}]}}
+  before:
+    kyverno/exception: ClusterPolicy/images
+    kyverno/excepted-pods: Deployment/legacy Deployment/shop/web CronJob/report
+    kyverno/excepted-ingress: Ingress/legacy
+ClusterPolicy/proxy:
+  spec: {rules: [{mutate: {}}]}
+  before: {kyverno/mutated-pods: Deployment/legacy Deployment/shop/web CronJob/report}
+Policy/shop/labels:
+  spec: {rules: [{mutate: {}}]}
+  before: {kyverno/mutated-pods: Deployment/shop/web}
+ClusterPolicy/also-refuses: {spec: {rules: [{mutate: {}}, {validate: {}}]}}
+ClusterPolicy/asks-a-server: {spec: {rules: [{mutate: {}, context: [{apiCall: {service: {url: "http://legacy"}}}]}]}}
+MutatingPolicy.policies.kyverno.io/limits:
+  before: {kyverno/cel-mutated-pods: Deployment/legacy Deployment/shop/web CronJob/report}

@@ -49,3 +49,12 @@ Connection/team/reader:
 SqlJob/jobs/rows:
   spec: {dependsOn: [{name: tables}]}
   after: {mariadb/earlier-job: SqlJob/jobs/tables}
+MariaDB/tls/plain:
+  makes:
+    mariadb/server-certificate: Secret/tls/plain-server-cert
+    mariadb/client-certificate: Secret/tls/plain-client-cert
+    mariadb/ca: Secret/tls/plain-ca
+    mariadb/replication-password: Secret/tls/plain-repl-password
+    mariadb/metrics-password: Secret/tls/plain-metrics-password
+MaxScale/tls/proxy:
+  makes: {mariadb/max-scale-password: Secret/tls/proxy-admin, mariadb/ca-bundle: Secret/tls/proxy-ca-bundle}

@@ -18,36 +18,36 @@ Subscription/widgets:
     olm/operator-config-map: ConfigMap/proxy
   defines: &guess {olm/guessed-kinds: Widget.example.com/first}
 ClusterExtension.olm.operatorframework.io/gadgets:
-  spec: {namespace: gadgets}
+  spec: {namespace: gadgets, source: {catalog: {packageName: mariadb-operator}}}
   after: {olm/extension-namespace: Namespace/gadgets, olm/extension-catalog: ClusterCatalog.olm.operatorframework.io/hub}
-  defines: *guess
+  defines: {<<: *guess, olm/package-kinds: MariaDB.k8s.mariadb.com/db}
 Subscription/ops/certificates:
   spec: {name: openshift-cert-manager-operator}
-  defines: {<<: *guess, olm/cert-manager-kinds: ClusterIssuer.cert-manager.io/ca}
+  defines: {<<: *guess, olm/package-kinds: ClusterIssuer.cert-manager.io/ca}
 Subscription/ops/kafka:
   spec: {name: amq-streams}
-  defines: {<<: *guess, olm/strimzi-kinds: Kafka.kafka.strimzi.io/events}
+  defines: {<<: *guess, olm/package-kinds: Kafka.kafka.strimzi.io/events}
 Subscription/ops/postgres:
   spec: {name: crunchy-postgres-operator}
-  defines: {<<: *guess, olm/crunchy-kinds: PostgresCluster.postgres-operator.crunchydata.com/db}
+  defines: {<<: *guess, olm/package-kinds: PostgresCluster.postgres-operator.crunchydata.com/db}
 Subscription/ops/search:
   spec: {name: elasticsearch-eck-operator-certified}
-  defines: {<<: *guess, olm/eck-kinds: Kibana.kibana.k8s.elastic.co/ui}
+  defines: {<<: *guess, olm/package-kinds: Kibana.kibana.k8s.elastic.co/ui}
 Subscription/ops/secrets:
   spec: {name: external-secrets-operator}
-  defines: {<<: *guess, olm/external-secrets-kinds: SecretStore.external-secrets.io/vault}
+  defines: {<<: *guess, olm/package-kinds: SecretStore.external-secrets.io/vault}
 Subscription/ops/scaling:
   spec: {name: openshift-custom-metrics-autoscaler-operator}
-  defines: {<<: *guess, olm/keda-kinds: ScaledObject.keda.sh/worker}
+  defines: {<<: *guess, olm/package-kinds: ScaledObject.keda.sh/worker}
 Subscription/ops/serverless:
   spec: {name: serverless-operator}
-  defines: {<<: *guess, olm/knative-kinds: KnativeServing.operator.knative.dev/serving}
+  defines: {<<: *guess, olm/package-kinds: KnativeServing.operator.knative.dev/serving}
 Subscription/ops/addresses:
   spec: {name: metallb-operator}
-  defines: {<<: *guess, olm/metallb-kinds: IPAddressPool.metallb.io/pool}
+  defines: {<<: *guess, olm/package-kinds: IPAddressPool.metallb.io/pool}
 Subscription/ops/telemetry:
   spec: {name: opentelemetry-product}
-  defines: {<<: *guess, olm/opentelemetry-kinds: Instrumentation.opentelemetry.io/auto}
+  defines: {<<: *guess, olm/package-kinds: Instrumentation.opentelemetry.io/auto}
 Subscription/ops/pipelines:
   spec: {name: openshift-pipelines-operator-rh}
-  defines: {<<: *guess, olm/tekton-kinds: Task.tekton.dev/build}
+  defines: {<<: *guess, olm/package-kinds: Task.tekton.dev/build}

@@ -33,3 +33,15 @@ ServiceMonitor/web:
 PodMonitor/worker:
   spec: {selector: {matchLabels: {app: worker}}}
   after: {prometheus/monitored-pods: Deployment/worker}
+PrometheusAgent/edge/agent:
+  makes: {prometheus/agent-service: Service/edge/prometheus-agent-operated}
+MonitoringStack.monitoring.rhobs/stack/team:
+  spec:
+    prometheusConfig:
+      remoteWrite: [{oauth2: {clientSecret: {name: remote, key: secret}}}]
+      persistentVolumeClaim: {storageClassName: large}
+  after: {prometheus/stack-credentials: Secret/stack/remote, prometheus/stack-storage-class: StorageClass/large}
+  makes: {prometheus/stack-services: Service/stack/team-prometheus}
+ServiceMonitor.monitoring.rhobs/stack/api:
+  spec: {endpoints: [{bearerTokenSecret: {name: token, key: token}}]}
+  after: {prometheus/credentials: Secret/stack/token}

@@ -13,3 +13,5 @@ Permission/shop:
 Binding/orders:
   spec: {source: orders, destination: orders}
   after: {rabbitmq/binding-ends: Exchange/orders Queue/orders}
+RabbitmqCluster/tools/plain:
+  makes: {rabbitmq/erlang-cookie: Secret/tools/plain-erlang-cookie}

@@ -56,3 +56,9 @@ CephRBDMirror/mirror:
 CephNFS/share:
   spec: {security: {kerberos: {configFiles: {volumeSource: {configMap: {name: realm}}}}}}
   after: {rook/cluster: CephCluster/ceph, rook/config-map: ConfigMap/realm}
+CephCluster/other/ceph:
+  makes: {rook/csi-secrets: Secret/other/rook-csi-rbd-node}
+CephNFS/shares/files:
+  makes: {rook/nfs-service: Service/shares/rook-ceph-nfs-files-a}
+CephObjectRealm/shares/world:
+  makes: {rook/realm-keys: Secret/shares/world-keys}

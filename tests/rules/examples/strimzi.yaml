@@ -10,6 +10,7 @@ Kafka/events:
     strimzi/listener-service: Service/events-kafka-outer-bootstrap
     strimzi/cluster-authority: Secret/events-cluster-ca-cert
     strimzi/clients-authority: Secret/events-clients-ca-cert
+    strimzi/component-secrets: Secret/events-kafka-jmx
 Kafka/own:
   spec: {clusterCa: {generateCertificateAuthority: false}, clientsCa: {generateCertificateAuthority: false}}
   after: {strimzi/own-cluster-authority: Secret/own-cluster-ca-cert, strimzi/own-clients-authority: Secret/own-clients-ca-cert}
@@ -40,3 +41,13 @@ KafkaBridge/http:
   makes: {strimzi/bridge-service: Service/http-bridge-service}
 KafkaMirrorMaker2/copy:
   makes: {strimzi/mirror-maker-service: Service/copy-mirrormaker2-api}
+Kafka/platform/bus:
+  spec: {entityOperator: {topicOperator: {watchedNamespace: demo}}}
+Kafka/unrelated/bus:
+KafkaTopic/orders:
+  metadata: {labels: {strimzi.io/cluster: bus}}
+  after: {strimzi/watching-cluster: Kafka/platform/bus}
+KafkaAccess.access.strimzi.io/apps/login:
+  spec: {kafka: {name: events, namespace: demo}, user: {name: shop, namespace: demo}}
+  after: {strimzi/access-cluster: Kafka/events, strimzi/access-user: KafkaUser/shop}
+  makes: {strimzi/access-secret: Secret/apps/login}
