@@ -10,7 +10,7 @@ from cmp.cli.options import Given, Source, path_of, with_shared_options
 from cmp.cli.output import emit
 
 if TYPE_CHECKING:
-    from cmp.report.story import Story
+    from cmp.report.plan_view import PlanView
 
 
 class Format(StrEnum):
@@ -30,23 +30,24 @@ def explain(
 ) -> None:
     """Show the sync as Argo CD will run it: each wave, what is awaited there, and what moved."""
     from cmp.model.naming import find
-    from cmp.report.explanation import one_object, overview
-    from cmp.report.terminal import Pen, as_json
+    from cmp.report.explanation import one_resource, overview
+    from cmp.report.plan_data import chains_data, overview_data
+    from cmp.report.terminal import Pen, as_json, as_lines
 
-    story, pen = story_of(given, source), Pen.for_stdout()
-    resources = [] if wanted is None else find(wanted, story.names)
-    if format is Format.JSON:
-        emit(as_json(story.chains_data(resources) if resources else story.as_data()))
+    view, pen = view_of(given, source), Pen.for_stdout()
+    if wanted is None and format is Format.JSON:
+        emit(as_json(overview_data(view)))
+    elif wanted is None:
+        emit(as_lines(overview(view, pen, unfolded=unfolded)))
+    elif format is Format.JSON:
+        emit(as_json(chains_data(view, find(wanted, view.names))))
     else:
-        parts = [one_object(story, resource, pen) for resource in resources] or [
-            overview(story, pen, unfolded=unfolded)
-        ]
-        emit("\n\n".join("\n".join(lines) for lines in parts) + "\n")
+        emit("\n".join(as_lines(one_resource(view, found, pen)) for found in find(wanted, view.names)))
 
 
-def story_of(given: Given, source: str) -> "Story":
-    from cmp.report.story import Story
+def view_of(given: Given, source: str) -> "PlanView":
+    from cmp.report.plan_view import PlanView
     from cmp.tracing import load_traced
 
     app = load_traced(path_of(source), given.flags, given.environ())
-    return Story(app.graph, accepted_plan(app))
+    return PlanView(app.graph, accepted_plan(app))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from cmp.cli.explain import story_of
+from cmp.cli.explain import view_of
 from cmp.cli.options import Given, Source, with_shared_options
 from cmp.cli.output import emit
 
@@ -29,14 +29,17 @@ def graph(
     from cmp.report.diagrams import dot, mermaid
     from cmp.report.page import app_page
     from cmp.report.picture import draw
-    from cmp.report.terminal import as_json
+    from cmp.report.plan_data import graph_data
+    from cmp.report.terminal import as_json, as_lines
 
-    story = story_of(given, source)
+    view = view_of(given, source)
     if format is Format.JSON:
-        emit(as_json(story.graph_data()))
+        emit(as_json(graph_data(view)))
         return
-    picture = draw(story, unfolded=unfolded)
+    picture = draw(view, unfolded=unfolded)
     if format is Format.HTML:
-        emit(app_page("standard input" if source == "-" else Path(source).resolve().name, story, picture))
+        emit(app_page("standard input" if source == "-" else Path(source).resolve().name, view, picture))
+    elif format is Format.DOT:
+        emit(as_lines(dot(picture)))
     else:
-        emit("\n".join((dot if format is Format.DOT else mermaid)(picture)) + "\n")
+        emit(as_lines(mermaid(picture)))

@@ -58,7 +58,7 @@ def _literal(word: str) -> str:
 
 
 def _patch(resource: Resource, edit: Mapping[str, str]) -> str:
-    # Kustomize gives every object annotations while it patches. Adding the whole map would
-    # wipe out any that the object gains after the component is committed.
+    # Kustomize gives every resource annotations while it patches. Adding the whole map would
+    # wipe out any that the resource gains after the component is committed.
     annotated = replace(resource.manifest, body={"metadata": {"annotations": {}}})
     return dump(operations(annotated, edit))

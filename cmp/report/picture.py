@@ -9,14 +9,12 @@ import networkx as nx
 from cmp.model.naming import kinds_of
 from cmp.model.resource import Resource
 from cmp.model.step import Step
-from cmp.report.story import Story, title_of
+from cmp.report.plan_view import PlanView, is_child_application, title_of
 
 # A picture with no more than this many resources or Applications is drawn whole.
 SMALL = 20
 _FEWEST_FOLDED = 3
 _MOST_KINDS = 5
-# The children of an app of apps are what its reader came to see.
-_NEVER_FOLDED = ("Application.argoproj.io", "ApplicationSet.argoproj.io")
 
 T = TypeVar("T")
 # From the box of a prerequisite to that of its consumer.
@@ -42,19 +40,19 @@ class Picture:
     broken_arrows: Sequence[Arrow] = ()
 
 
-def draw(story: Story, *, unfolded: bool) -> Picture:
+def draw(view: PlanView, *, unfolded: bool) -> Picture:
     likeness: Mapping[Resource, Hashable] = {}
-    if not unfolded and len(story.graph.resources) > SMALL:
-        likeness = _likeness(story)
+    if not unfolded and len(view.graph.resources) > SMALL:
+        likeness = _likeness(view)
     lanes: dict[str, list[Box]] = {}
     box_ids: dict[Resource, dict[Step, str]] = {}
-    for lane, (step, resources) in enumerate(story.waves.items()):
+    for lane, (step, resources) in enumerate(view.waves.items()):
         for index, group in enumerate(folded(resources, likeness)):
-            box = _box(f"n{lane}_{index}", group, story)
+            box = _box(f"n{lane}_{index}", group, view)
             lanes.setdefault(title_of(step), []).append(box)
             for resource in group:
                 box_ids.setdefault(resource, {})[step] = box.id
-    arrows = _arrows(story, box_ids)
+    arrows = _arrows(view, box_ids)
     if not unfolded:
         arrows = without_implied(arrows)
     graph: nx.DiGraph[str] = nx.DiGraph(arrows)
@@ -73,10 +71,10 @@ def folded(items: Iterable[T], likeness: Mapping[T, Hashable]) -> Iterator[list[
             yield from ([item] for item in group)
 
 
-def _arrows(story: Story, box_ids: dict[Resource, dict[Step, str]]) -> list[Arrow]:
+def _arrows(view: PlanView, box_ids: dict[Resource, dict[Step, str]]) -> list[Arrow]:
     """Only the dependencies that the order honours. A hook has a box in each phase; the nearest counts."""
     pairs = set()
-    for dependency in story.dependencies:
+    for dependency in view.dependencies:
         for step, head in box_ids[dependency.consumer].items():
             tails = [tail for earlier, tail in box_ids[dependency.prerequisite].items() if earlier <= step]
             if tails and tails[-1] != head:
@@ -94,29 +92,29 @@ def _arranged(boxes: list[Box], arrows: "nx.DiGraph[str]") -> list[Box]:
     return [by_id[name] for name in nx.dfs_preorder_nodes(lane, "") if name]
 
 
-def _likeness(story: Story) -> dict[Resource, Hashable]:
+def _likeness(view: PlanView) -> dict[Resource, Hashable]:
     """Passive resources are all alike. So are others of one kind with the same active neighbours."""
     neighbours: dict[Resource, set[tuple[Resource, bool]]] = {
-        resource: set() for resource in story.graph.resources
+        resource: set() for resource in view.graph.resources
     }
-    for dependency in story.dependencies:
+    for dependency in view.dependencies:
         if dependency.prerequisite.is_active and dependency.consumer.is_active:
             neighbours[dependency.consumer].add((dependency.prerequisite, True))
             neighbours[dependency.prerequisite].add((dependency.consumer, False))
     likeness: dict[Resource, Hashable] = {}
     for resource, around in neighbours.items():
-        if not resource.is_active and resource.type not in _NEVER_FOLDED:
-            likeness[resource] = story.is_gate(resource)
-        elif resource.pods or resource.type in _NEVER_FOLDED:
+        if resource.pods or is_child_application(resource):
             likeness[resource] = resource
+        elif not resource.is_active:
+            likeness[resource] = view.is_gate(resource)
         else:
-            likeness[resource] = resource.type, tuple(story.marks(resource)), frozenset(around)
+            likeness[resource] = resource.type, tuple(view.marks(resource)), frozenset(around)
     return likeness
 
 
-def _box(box_id: str, resources: list[Resource], story: Story) -> Box:
-    names = [story.names[resource] for resource in resources]
-    marks = list(dict.fromkeys(mark for resource in resources for mark in story.marks(resource)))
+def _box(box_id: str, resources: list[Resource], view: PlanView) -> Box:
+    names = [view.names[resource] for resource in resources]
+    marks = list(dict.fromkeys(mark for resource in resources for mark in view.marks(resource)))
     if len(resources) == 1:
         return Box(box_id, names, names[0].split("/", 1), marks)
     lines = kinds_of(resources)

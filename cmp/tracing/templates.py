@@ -73,7 +73,7 @@ def _alignment(source: Source, template: Path, limits: Limits) -> dict[int, int]
     rendered, written = (
         [_outline(line) for line in lines.split("\n")[:_MOST_LINES]] for lines in (source.text, text)
     )
-    # A template may hold several objects, whose lines look alike.
+    # A template may hold several resources, whose lines look alike.
     kind = next((line for line in rendered if line.startswith("kind:")), "")
     start = max(0, written.index(kind) - 1) if kind in written and written.count(kind) == 1 else 0
     blocks = SequenceMatcher(None, rendered, written[start:], autojunk=False).get_matching_blocks()

@@ -13,16 +13,15 @@ from cmp.fields import Json
 from cmp.model.finding import Severity
 from cmp.pipeline import App
 from cmp.report.picture import Picture, draw
-from cmp.report.story import Story
+from cmp.report.plan_data import graph_data
+from cmp.report.plan_view import PlanView
 from cmp.terminal import printable
 
 _HERE = Path(__file__).parent
 
 
-def app_page(name: str, story: Story, picture: Picture) -> str:
-    return page(
-        f"Sync waves of {name}", {"name": printable(name), **_app_model(story, picture)}, "one-app.js"
-    )
+def app_page(name: str, view: PlanView, picture: Picture) -> str:
+    return page(f"Sync waves of {name}", {"name": printable(name), **_app_model(view, picture)}, "one-app.js")
 
 
 def drawing_of(app: App) -> str | None:
@@ -30,8 +29,8 @@ def drawing_of(app: App) -> str | None:
     plan = app.plan()
     if any(finding.severity is Severity.ERROR for finding in plan.findings):
         return None
-    story = Story(app.graph, plan)
-    model = _compact_json(_app_model(story, draw(story, unfolded=False)))
+    view = PlanView(app.graph, plan)
+    model = _compact_json(_app_model(view, draw(view, unfolded=False)))
     return b64encode(gzip.compress(model.encode(), mtime=0)).decode()
 
 
@@ -48,9 +47,9 @@ def page(title: str, model: Json, main_script: str) -> str:
     )
 
 
-def _app_model(story: Story, picture: Picture) -> Json:
+def _app_model(view: PlanView, picture: Picture) -> Json:
     lanes = [{"title": title, "boxes": [*map(asdict, boxes)]} for title, boxes in picture.lanes.items()]
-    return {**story.graph_data(), "lanes": lanes, "arrows": picture.arrows}
+    return {**graph_data(view), "lanes": lanes, "arrows": picture.arrows}
 
 
 def _compact_json(model: Json) -> str:
