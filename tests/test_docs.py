@@ -50,10 +50,11 @@ def test_commands_print_what_the_page_shows(page, tool):
 
 def test_other_commands_use_only_flags_that_exist():
     commands = get_command(app).commands
+    commands |= {f"fleet {name}": command for name, command in commands["fleet"].commands.items()}
     used = [
         (name, word.partition("=")[0])
         for page in PAGES
-        for name, rest in re.findall(r"\bcmp ([a-z]+) ([^\n`|#>]*)", page.read_text())
+        for name, rest in re.findall(r"\bcmp ((?:fleet )?[a-z]+) ([^\n`|#>]*)", page.read_text())
         for word in shlex.split(rest)
         if re.match(r"--?\w", word)
     ]

@@ -1,6 +1,6 @@
 """Checks one app. What comes of it is plain data, which passes between processes and into any format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -77,21 +77,8 @@ def examine(target: Target) -> Outcome:
         return blank
     try:
         app = load_traced(target.source, target.flags, target.environ)
-        timeline = Timeline.as_written(app.graph)
-        findings = check(app, timeline, target.sync_options)
-        records = [record_of(finding) for finding in findings if not app.silences(finding)]
-        return replace(
-            blank,
-            objects=len(app.graph.resources),
-            references=len(app.graph.dependencies),
-            findings=sorted(
-                records, key=lambda found: (found.severity, found.file, found.line, found.message)
-            ),
-            silenced=len(findings) - len(records),
-            shape=_shape(timeline),
-            plugin=_forecast(app),
-            children=[found.name for found in app.graph.resources if found.type in _CHILD_KINDS],
-        )
+        outcome = judged(blank, app, Timeline.as_written(app.graph), target.sync_options)
+        return replace(outcome, plugin=forecast_of(app))
     except AutowaveError as error:
         return replace(blank, failure=str(error))
 
@@ -107,7 +94,21 @@ def examine_all(targets: Sequence[Target], jobs: int, progress: Progress) -> lis
     return outcomes
 
 
-def _forecast(app: App) -> Forecast | None:
+def judged(blank: Outcome, app: App, timeline: Timeline, sync_options: Collection[str]) -> Outcome:
+    findings = check(app, timeline, sync_options)
+    records = [record_of(finding) for finding in findings if not app.silences(finding)]
+    return replace(
+        blank,
+        objects=len(app.graph.resources),
+        references=len(app.graph.dependencies),
+        findings=sorted(records, key=lambda found: (found.severity, found.file, found.line, found.message)),
+        silenced=len(findings) - len(records),
+        shape=_shape(timeline),
+        children=[found.name for found in app.graph.resources if found.type in _CHILD_KINDS],
+    )
+
+
+def forecast_of(app: App) -> Forecast | None:
     plan = app.plan()
     if any(finding.severity is Severity.ERROR for finding in plan.findings):
         return None

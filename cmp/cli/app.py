@@ -8,6 +8,7 @@ from cmp import __version__
 from cmp.cli.adopt import adopt
 from cmp.cli.check import check
 from cmp.cli.explain import explain
+from cmp.cli.fleet import fleet
 from cmp.cli.generate import generate
 from cmp.cli.graph import graph
 from cmp.cli.output import emit
@@ -39,3 +40,4 @@ def _main(
 COMMANDS = [generate, check, explain, graph, adopt]
 for command in COMMANDS:
     app.command()(command)
+app.add_typer(fleet)

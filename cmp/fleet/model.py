@@ -15,6 +15,7 @@ from cmp.model.step import Phase, Step
 from cmp.yamlio.manifest import Location
 
 IN_CLUSTER = "in-cluster"
+BASELINE_NAME = ".autowave-baseline.yaml"
 
 
 class Kind(StrEnum):
@@ -131,6 +132,10 @@ class Fleet:
     silence: frozenset[str] = frozenset()
     # How many findings the baseline file accepted. They are no longer among the findings.
     accepted: int = 0
+    # How many findings the config file hid. Each outcome counts those that its own config file hid.
+    silenced: int = 0
+    # Where the accepted findings are kept. The file need not exist.
+    baseline: Path = Path(BASELINE_NAME)
 
     @property
     def applications(self) -> list[Member]:

@@ -48,6 +48,10 @@ class Code(Enum):
     IGNORED_WAVE = "ignored-wave"
     NEVER_SYNCED = "never-synced"
     UNWRITTEN_ORDER = "unwritten-order"
+    DUPLICATE_APPLICATION = "duplicate-application"
+    APPLICATION_LOOP = "application-loop"
+    EMPTY_APP = "empty-app"
+    HELM_NOT_ENABLED = "helm-not-enabled"
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,10 @@ _SUMMARIES = {
     Code.IGNORED_WAVE: "A wave is on an Application that no parent syncs",
     Code.UNWRITTEN_ORDER: "An order was found, but there is no file to write it to",
     Code.NEVER_SYNCED: "An Application is in no step of its RollingSync set",
+    Code.DUPLICATE_APPLICATION: "An Application is defined twice",
+    Code.APPLICATION_LOOP: "An Application is listed by an app that it leads to",
+    Code.EMPTY_APP: "An Application renders no resources",
+    Code.HELM_NOT_ENABLED: "A Kustomization has helmCharts, but Argo CD lacks --enable-helm",
 }
 
 

@@ -1,0 +1,140 @@
+"""The way in: from the roots and the config file to a Fleet."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from cmp.check.workers import Progress, usable_cores
+from cmp.errors import InputError
+from cmp.fleet.argocd_settings import ArgoCdSettings
+from cmp.fleet.config import CONFIG_NAME, FleetConfig, find_config, load_fleet_config
+from cmp.fleet.contents import Contents
+from cmp.fleet.examine import Extras, Surroundings, warning_on
+from cmp.fleet.model import BASELINE_NAME, Fleet, Member
+from cmp.fleet.roots import Root, read_clusters, read_root
+from cmp.fleet.tree import Tree
+from cmp.fleet.walk import Walk
+from cmp.limits import Limits
+from cmp.model.finding import Code, Severity, ignored_text
+from cmp.model.records import Record, record_of
+from cmp.sources import Sources, checkout_remotes, checkout_root
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What the command line says. Its roots replace the config file's; the rest adds to it."""
+
+    roots: tuple[Root, ...] = ()
+    config: Path | None = None
+    clusters: tuple[Path, ...] = ()
+    repos: Mapping[str, Path] = field(default_factory=dict)
+    offline: bool = False
+    jobs: int | None = None
+    environ: Mapping[str, str] = field(default_factory=lambda: dict(os.environ))
+
+
+def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
+    limits = Limits.from_environment(request.environ)
+    checkout, config = _checkout_and_config(request, limits)
+    repos = {**config.repos, **request.repos}
+    for folder in repos.values():
+        if not folder.is_dir():
+            raise InputError(f"{folder} is no folder; map a repository's URL to a checkout of it")
+    sources = Sources(
+        root=checkout,
+        remotes=checkout_remotes(checkout),
+        repos=repos,
+        offline=request.offline,
+        kustomize_build_options=config.kustomize_build_options,
+        plugins=config.plugins,
+        limits=limits,
+        environ=request.environ,
+    )
+    start = _start(request, config, sources)
+    jobs = request.jobs or usable_cores()
+    around = Surroundings(sources, jsonnet_variables=config.jsonnet_variables, extras=extras)
+    tree, contents = Walk(start, around, list(config.leave_out), jobs, progress).run()
+    return Fleet(
+        checkout,
+        {name: _without_wave_warnings(member) for name, member in tree.members().items()},
+        contents.settings.health_checks,
+        [
+            *(record_of(ignored_text(loss)) for loss in start.losses),
+            *tree.findings,
+            *_unused_entries(tree, config),
+            *_helm_not_enabled(tree, contents.settings),
+        ],
+        config.silence,
+        baseline=config.baseline or Path(os.path.relpath(checkout / BASELINE_NAME)),
+    )
+
+
+def _checkout_and_config(request: Request, limits: Limits) -> tuple[Path, FleetConfig]:
+    """The checkout is the one around the first root, so the command works from any folder."""
+    checkout = checkout_root(request.roots[0].path if request.roots else Path())
+    file = request.config or find_config(checkout)
+    config = load_fleet_config(file, limits) if file else FleetConfig()
+    if request.roots:
+        return checkout, config
+    if not config.roots:
+        raise InputError(
+            "no root is given; name a file of Applications or a folder that renders some, "
+            f"here or under roots in {CONFIG_NAME}"
+        )
+    return checkout_root(config.roots[0].path), config
+
+
+def _start(request: Request, config: FleetConfig, sources: Sources) -> Contents:
+    files = (*request.clusters, *config.clusters)
+    start = Contents(
+        clusters=tuple(cluster for file in files for cluster in read_clusters(file, sources.limits)),
+        settings=ArgoCdSettings(
+            config.health_checks, frozenset(filter(None, [config.kustomize_build_options]))
+        ),
+    )
+    roots = dict.fromkeys(request.roots or config.roots)
+    for root in roots:
+        contents = read_root(root, sources)
+        if not contents.children and not contents.clusters and contents.settings == ArgoCdSettings():
+            raise _no_application(root)
+        start |= contents
+    if not start.children:
+        raise _no_application(next(iter(roots)))
+    return start
+
+
+def _no_application(root: Root) -> InputError:
+    return InputError(
+        f"{root.path} gives no Application or ApplicationSet; name the file or folder that you apply to "
+        "start a cluster, with -f for a chart's values, or use `cmp check` for one app"
+    )
+
+
+def _without_wave_warnings(member: Member) -> Member:
+    """A fleet knows which health checks there are, and its order warns once of a missing one."""
+    if member.outcome is None:
+        return member
+    findings = [found for found in member.findings if found.code != Code.CHILD_APP_WAVE.value]
+    return replace(member, outcome=replace(member.outcome, findings=findings))
+
+
+def _unused_entries(tree: Tree, config: FleetConfig) -> Iterator[Record]:
+    for pattern, place in config.leave_out.items():
+        if not any(fnmatchcase(node.listed.name, pattern) for node in tree.nodes):
+            message = f"{pattern}, under leave-out, matches no Application or ApplicationSet"
+            remedy = "correct or remove it"
+            yield Record(Code.UNUSED_ENTRY.value, Severity.WARNING.value, message, *place, [], [], remedy)
+
+
+def _helm_not_enabled(tree: Tree, settings: ArgoCdSettings) -> Iterator[Record]:
+    members = [node.listed for node in tree.nodes if node.sighting.needs_enable_helm]
+    if members and settings.is_complete and "--enable-helm" not in settings.build_options_text:
+        others = f" and {len(members) - 1} more" * (len(members) > 1)
+        yield warning_on(
+            members[0],
+            Code.HELM_NOT_ENABLED,
+            f"Argo CD cannot render the helmCharts of {members[0].name}{others} without --enable-helm",
+            f"add it to kustomize.buildOptions in argocd-cm, or to kustomize-build-options in {CONFIG_NAME}",
+        )
