@@ -43,4 +43,6 @@ def out_of_order(consumer, provider, file="widget.yaml"):
 def judged(members, dependencies=(), findings=(), unmet=(), stages=(), planned=()):
     fleet = Fleet(Path.cwd(), {found.id: found for found in members})
     stages = dict.fromkeys(fleet.members, 0) | dict(stages)
-    return fleet, Judgement(list(findings), stages, list(dependencies), list(unmet), stages | dict(planned))
+    return fleet, Judgement(
+        list(findings), stages, list(dependencies), list(unmet), stages | dict(planned), frozenset(planned)
+    )

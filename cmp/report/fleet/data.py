@@ -67,6 +67,7 @@ def _member(member: Member, judgement: Judgement) -> Json:
         "name": member.name,
         "stage": judgement.stages[member.id],
         "planned_stage": judgement.planned_stages[member.id],
+        "is_moved": member.id in judgement.moved,
         "parent": member.parent,
         "wave": member.step.wave,
         "cluster": member.cluster,

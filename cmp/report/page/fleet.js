@@ -20,7 +20,6 @@ const BOXES_PER_COLUMN = 12;
 const MOST_COLUMNS = 6;
 
 const listed = (groups, id) => groups.get(id) ?? [];
-const hasMoved = (app) => app.stage !== app.planned_stage;
 const distinct = (values) => [...new Set(values)];
 
 // `cmp fleet order` mends a broken dependency, and cannot mend a dropped one.
@@ -39,7 +38,7 @@ function marksOf(app) {
   return [
     ...["error", "warning"].filter((severity) => severities.includes(severity)).slice(0, 1),
     ...(app.sight === "seen" ? [] : [app.sight.replace("-", " ")]),
-    ...(hasMoved(app) ? ["moved"] : []),
+    ...(app.is_moved ? ["moved"] : []),
   ];
 }
 
@@ -100,7 +99,7 @@ function applicationDetails(id) {
     make("h2", "", id),
     make("small", "", `${app.file}:${app.line}`),
     make("p", "", `Stage ${app.stage}`, place, marks(marksOf(app))),
-    ...(hasMoved(app) ? [make("p", "", `After cmp fleet order, it is in stage ${app.planned_stage}.`)] : []),
+    ...(app.stage !== app.planned_stage ? [make("p", "", `After cmp fleet order, it is in stage ${app.planned_stage}.`)] : []),
     ...(drawings.has(id) ? [make("p", "", open)] : []),
     ...section("Not seen", app.blind_spots.map((spot) => make("p", "", spot.reason, make("small", "", spot.remedy)))),
     ...section("Findings", listed(findingsOf, id).map(findingParagraph)),
@@ -134,7 +133,7 @@ function fleetView(isOrdered) {
     hidesOthers: applications.size > BOXES_PER_COLUMN,
     totals: model.summary,
     legend: [...legendOf(FLEET_LEGEND), make("span", "", "Choose an Application to see what it needs.")],
-    controls: model.applications.some(hasMoved) ? orderSwitch(isOrdered) : [],
+    controls: model.applications.some((app) => app.is_moved || app.stage !== app.planned_stage) ? orderSwitch(isOrdered) : [],
     rows: [...unseenSets(), ...clusterRows((app) => (isOrdered ? app.planned_stage : app.stage))],
     arrows: distinct(arrows.map(String)).length > MOST_ARROWS ? [] : arrows,
     arrowsOf: (id) => arrowsFor([...listed(needsOf, id), ...listed(usersOf, id)]),
