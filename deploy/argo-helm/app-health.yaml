@@ -55,6 +55,7 @@ configs:
       end
       -- A set does not say whether an OutOfSync child is between its waves or will stay so, nor whether a
       -- child without a status will ever get one. Either holds up only the set's first 15 minutes.
+      local os = require("os")
       local utcNow = os.time(os.date("!*t"))
       local isNew = (obj.metadata.creationTimestamp or "") > os.date("%Y-%m-%dT%H:%M:%SZ", utcNow - 15 * 60)
       for _, child in ipairs(status.resources or {}) do
