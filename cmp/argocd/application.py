@@ -10,6 +10,8 @@ from cmp.fields import Json, dig, labels, mapping, sequence, text, texts
 
 PLUGIN_NAME = "autowave"
 RENDERERS = ("helm", "kustomize", "directory")
+_TEXT_FIELDS = ("repoURL", "path", "targetRevision", "chart", "ref", "name", "tagPrefix")
+SOURCE_FIELDS = (*_TEXT_FIELDS, *RENDERERS, "plugin")
 # How often Argo CD retries an automated sync that has no `retry`.
 _DEFAULT_RETRIES = 5
 
@@ -56,23 +58,26 @@ class Source:
     # The `helm`, `kustomize` and `directory` blocks that it has, by name.
     blocks: Json = field(default_factory=dict)
     plugin: Plugin | None = None
+    # Kubernetes drops the first kind of field, and refuses the Application for the second.
+    unknown_fields: tuple[str, ...] = ()
+    mistyped_fields: tuple[str, ...] = ()
 
     @classmethod
     def from_manifest(cls, body: Json) -> "Source":
         plugin = None
         if isinstance(body.get("plugin"), dict):
             plugin = Plugin.from_manifest(body["plugin"])
-        # An unquoted `1.10` is a number, which Kubernetes refuses. It must not pass for "no revision".
-        revision = body.get("targetRevision")
         return cls(
             repo_url=text(body, "repoURL"),
             path=text(body, "path"),
-            target_revision="" if revision is None else str(revision),
+            target_revision=text(body, "targetRevision"),
             chart=text(body, "chart"),
             ref=text(body, "ref"),
             tag_prefix=text(body, "tagPrefix"),
             blocks={name: body[name] for name in RENDERERS if body.get(name) is not None},
             plugin=plugin,
+            unknown_fields=tuple(key for key in body if key not in SOURCE_FIELDS),
+            mistyped_fields=tuple(key for key in _TEXT_FIELDS if not isinstance(body.get(key), str | None)),
         )
 
     @property

@@ -36,7 +36,7 @@ def without_unknown_fields(name: str, value: object) -> tuple[object, list[str]]
         if not (is_dataclass(shape) and isinstance(value, dict)):
             return value
         known = _fields_by_key(shape)
-        dropped.extend(_unknown_field((*path, key), known) for key in value if key not in known)
+        dropped.extend(unknown_field((*path, key), known) for key in value if key not in known)
         return {key: prune(known[key].type, value[key], (*path, key)) for key in value if key in known}
 
     return prune(BLOCKS[name], value, (name,)), dropped
@@ -73,7 +73,7 @@ def _decode_record(shape: Any, mapping: Json, path: FieldPath) -> Any:
     known = _fields_by_key(shape)
     for key in mapping:
         if key not in known:
-            raise InputError(_unknown_field((*path, key), known))
+            raise InputError(unknown_field((*path, key), known))
     chosen = {}
     for key, field in known.items():
         if mapping.get(key) is not None:
@@ -87,7 +87,7 @@ def _fields_by_key(shape: Any) -> dict[str, Field[Any]]:
     return {_camel_case(field.name): field for field in fields(shape)}
 
 
-def _unknown_field(path: FieldPath, known: Iterable[str]) -> str:
+def unknown_field(path: FieldPath, known: Iterable[str]) -> str:
     meant = nearest(str(path[-1]), known)
     return f"{format_path(path)} is not a field that Argo CD has; did you mean {meant}?"
 

@@ -11,6 +11,8 @@ from cmp.render.blocks import BLOCKS, Block, is_blank
 from cmp.render.decoding import decode_block
 from cmp.render.job import Job, parse_mapping
 from cmp.render.request import NativeOptions
+from cmp.yamlio.manifest import Loss
+from cmp.yamlio.read import read_documents
 
 KUSTOMIZATION_NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 
@@ -57,6 +59,17 @@ def parse_blocks(texts: Mapping[str, object], limits: Limits) -> Json:
         for name, text in texts.items()
         if name in BLOCKS and isinstance(text, str) and text.strip()
     }
+
+
+def block_losses(texts: Mapping[str, str | None], limits: Limits) -> list[Loss]:
+    """What the blocks say to no effect, such as the first of two `valueFiles`."""
+    return [
+        loss
+        for name, text in texts.items()
+        if text
+        for document in read_documents(os.fsencode(text), f"the {name} parameter", limits)
+        for loss in document.losses
+    ]
 
 
 def override_files(job: Job) -> list[str]:

@@ -20,6 +20,7 @@ from cmp.sources.versions import REPOSITORY, index_file, is_exact, newest_in_ind
 _NAME = re.compile(r"\w[\w.+-]*(?:/\w[\w.+-]*)*")
 _URL = re.compile(r"(?:[a-z][a-z0-9+]*://[\w\[]\S*|(?:@|alias:)\w\S*)")
 _REGISTRY = re.compile(r"\w[\w.-]*(?::\d+)?(?:/\S*)?")
+_REMOTE_REFERENCE = re.compile(rb'"\$ref"\s*:\s*"https?:')
 _LOOPBACK = re.compile(r"oci://(?:localhost|127\.0\.0\.1|\[::1\])[:/]")
 _ABSENT = re.compile(
     r": not found|not found in|could not locate a version|no chart (name|version) found", re.I
@@ -44,6 +45,12 @@ def pull_chart(network: Network, repository: str, name: str, version: str) -> Ch
     with network.pulling(request.title, remedy, name.rpartition("/")[2]):
         entry = request.pull()
     return Chart(entry / "chart.tgz", entry / "chart")
+
+
+def remote_schemas(chart: Path) -> list[Path]:
+    """The schemas of a chart and its subcharts that refer to a URL, which Helm fetches as it renders."""
+    schemas = (*chart.glob("values.schema.json"), *chart.glob("charts/**/values.schema.json"))
+    return [file for file in schemas if file.is_file() and _REMOTE_REFERENCE.search(file.read_bytes())]
 
 
 def _checked_url(repository: str) -> str:

@@ -70,6 +70,8 @@ def _refs(network: Network, url: str) -> dict[str, str]:
 
 
 def _fetch(network: Network, url: str, commit: str, path: Path) -> None:
+    # A server that never answers is noticed sooner by a small request.
+    _refs(network, url)
     with network.runner(url, is_large=True) as runner:
         clone = runner.scratch / "clone"
         clone.mkdir()

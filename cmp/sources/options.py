@@ -4,13 +4,20 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from cmp.argocd.application import RENDERERS, Plugin, Source
+from cmp.argocd.application import RENDERERS, SOURCE_FIELDS, Plugin, Source
 from cmp.errors import InputError
 from cmp.fields import Json, mapping, texts
 from cmp.render.blocks import BLOCKS, Block, is_blank
-from cmp.render.decoding import decode_block, without_unknown_fields
+from cmp.render.decoding import decode_block, unknown_field, without_unknown_fields
 from cmp.render.job import Job
-from cmp.render.options import choose_block, detect_renderer, merge_patch, override_files, parse_blocks
+from cmp.render.options import (
+    block_losses,
+    choose_block,
+    detect_renderer,
+    merge_patch,
+    override_files,
+    parse_blocks,
+)
 from cmp.render.request import NativeOptions
 from cmp.sources.outcome import Unseen, UnseenError
 
@@ -32,6 +39,13 @@ class Choice:
     @property
     def renderer(self) -> str:
         return type(self.block).__name__.lower()
+
+
+def check_fields(source: Source) -> tuple[str, ...]:
+    """Raises for what Kubernetes refuses, and returns a warning for each field that it drops."""
+    for name in source.mistyped_fields:
+        raise InputError(f"the source's {name} must be a string; put it in quotes")
+    return tuple(unknown_field((name,), SOURCE_FIELDS) for name in source.unknown_fields)
 
 
 def choose(source: Source, job: Job, stand_ins: Mapping[str, str]) -> Choice:
@@ -84,9 +98,13 @@ def _for_our_plugin(plugin: Plugin, job: Job) -> Choice:
         release_name=_string(given, "release-name"),
         recurse=_switch(given, "recurse"),
     )
-    written = parse_blocks({name: _string(given, name) for name in RENDERERS}, job.limits)
+    blocks = {name: _string(given, name) for name in RENDERERS}
+    block = choose_block(job, parse_blocks(blocks, job.limits), shorthands)
+    warnings = (
+        f"{loss.location}: {loss.message}; {loss.remedy}" for loss in block_losses(blocks, job.limits)
+    )
     parameters = {name: value for name, value in given.items() if name not in _FOR_RENDERING}
-    return Choice(choose_block(job, written, shorthands), shorthands, parameters)
+    return Choice(block, shorthands, parameters, tuple(warnings))
 
 
 def _string(given: Json, name: str) -> str | None:

@@ -24,7 +24,7 @@ from cmp.sources.git import pull_tree
 from cmp.sources.kustomize.build import build, harmless_options
 from cmp.sources.kustomize.remotes import is_http
 from cmp.sources.network import Network
-from cmp.sources.options import Choice, choose
+from cmp.sources.options import Choice, check_fields, choose
 from cmp.sources.outcome import Outcome, Unseen, UnseenError
 from cmp.sources.umbrella import render_chart
 from cmp.sources.urls import same_repository, without_credentials
@@ -79,14 +79,12 @@ class Sources:
         return Network(Cache(real_path(self.cache), self.offline, self.started), self.environ, self.limits)
 
     def _working_tree(self, url: str) -> Path | None:
-        for known, folder in (*self.repos.items(), *((remote, self.root) for remote in self.remotes)):
-            if same_repository(url, known):
-                return real_path(folder)
-        return None
+        return _mapped(url, self.repos) or _mapped(url, dict.fromkeys(self.remotes, self.root))
 
     def _outcome(self, application: Application, source: Source, api_versions: tuple[str, ...]) -> Outcome:
         outcome = Outcome(replace(source, repo_url=without_credentials(source.repo_url)))
         try:
+            outcome = replace(outcome, warnings=check_fields(source))
             with os_errors_explained(Path(source.path)):
                 job, in_working_tree = self._job(application, source, api_versions)
                 outcome = replace(
@@ -94,7 +92,10 @@ class Sources:
                 )
                 choice = choose(source, job, self.plugins)
                 outcome = replace(
-                    outcome, renderer=choice.renderer, parameters=choice.parameters, warnings=choice.warnings
+                    outcome,
+                    renderer=choice.renderer,
+                    parameters=choice.parameters,
+                    warnings=outcome.warnings + choice.warnings,
                 )
                 return self._rendered(outcome, application, _in_chosen_namespace(job, choice), choice)
         except UnseenError as error:
@@ -127,7 +128,7 @@ class Sources:
             # Since Argo CD 3.1 such a URL names the artifact itself.
             url, _, chart = url.rpartition("/")
         if chart:
-            if mapped := self._working_tree(f"{url}/{chart}".removeprefix("oci://")):
+            if mapped := _mapped(f"{url}/{chart}", self.repos):
                 return mapped, True
             return pull_chart(self._network, url, chart, source.target_revision).folder, False
         try:
@@ -178,6 +179,10 @@ class Sources:
         return replace(
             job, references=references, downloads={url: str(self._network.download(url)) for url in urls}
         )
+
+
+def _mapped(url: str, folders: Mapping[str, Path]) -> Path | None:
+    return next((real_path(folder) for known, folder in folders.items() if same_repository(url, known)), None)
 
 
 def _in_chosen_namespace(job: Job, choice: Choice) -> Job:

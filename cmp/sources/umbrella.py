@@ -20,7 +20,7 @@ from cmp.render.helm.template import template_command
 from cmp.render.job import Job, parse_mapping
 from cmp.render.process.runner import RendererError, Runner
 from cmp.render.request import NativeOptions
-from cmp.sources.charts import pull_chart
+from cmp.sources.charts import pull_chart, remote_schemas
 from cmp.sources.network import Network
 from cmp.sources.outcome import Unseen, UnseenError
 from cmp.sources.workspace import Workspace
@@ -43,18 +43,22 @@ def render_chart(
     """Helm's output, and what is missing from it."""
     workspace = Workspace()
     missing: dict[bytes, Unseen] = {}
-    lacking = _lacking_dependencies(job)
+    lacking, charts = _lacking_dependencies(job), [job.repository.folder]
     for number, dependency in enumerate(lacking):
         place = job.repository.folder / "charts" / f"dependency-{number}"
         try:
-            _add_dependency(workspace, place, dependency, job, network)
+            charts.append(_add_dependency(workspace, place, dependency, job, network))
         except UnseenError as error:
             missing[_add_stand_in(workspace, place, dependency)] = error.unseen
 
+    # A schema may ask for the default values of a dependency that is missing.
+    if missing or (network.cache.offline and any(map(remote_schemas, charts))):
+        options = replace(options, skip_schema_validation=True)
+    # The user's Helm stands for Argo CD's, whichever that is.
+    if options.version == "v4":
+        options = replace(options, version="")
+
     with job.runner() as runner:
-        if missing:
-            # The chart's schema may ask for a dependency's default values.
-            options = replace(options, skip_schema_validation=True)
         command = template_command(job, options, shorthands, runner)
         if not lacking:
             return runner.run("helm template", command, job.repository.folder), []
@@ -106,15 +110,17 @@ def _name_in_archive(archive: Path, job: Job) -> str:
 
 def _add_dependency(
     workspace: Workspace, place: Path, dependency: _Dependency, job: Job, network: Network
-) -> None:
+) -> Path:
+    """Returns the folder of its files."""
     if dependency.repository.startswith("file://"):
         path = Path(os.path.normpath(job.repository.folder / dependency.repository.removeprefix("file://")))
         job.repository.regular_file(path / "Chart.yaml", f"{dependency.repository}/Chart.yaml")
         confine_links(job, path)
         workspace.linked[place] = path
-    else:
-        chart = pull_chart(network, dependency.repository, dependency.name, dependency.version)
-        workspace.linked[place.with_suffix(".tgz")] = chart.archive
+        return path
+    chart = pull_chart(network, dependency.repository, dependency.name, dependency.version)
+    workspace.linked[place.with_suffix(".tgz")] = chart.archive
+    return chart.folder
 
 
 def _add_stand_in(workspace: Workspace, place: Path, dependency: _Dependency) -> bytes:

@@ -14,6 +14,7 @@ _GIT_URL = re.compile(
 )
 # A user name alone may be a token, except under SSH. A password may have a slash that was not escaped.
 _USER = re.compile(r"(?<=://)(?:[^\s/:@]*:(?!\d+/)\S*|(?<!ssh://)[^\s/]*)@")
+_LOGIN_WITHOUT_SCHEME = re.compile(r"(?<![\w.:/-])[\w.-]+:[^\s/@]+@(?!sha256:)")
 _QUERY_VALUE = re.compile(r"""([?&](?!ref=|version=)[\w-]+=)[^\s&"']+""")
 
 
@@ -46,7 +47,8 @@ def host_of(url: str) -> str:
 
 def without_credentials(text: str) -> str:
     """A URL, or a message that may quote some."""
-    return _QUERY_VALUE.sub(r"\1...", _USER.sub("", text))
+    text = _LOGIN_WITHOUT_SCHEME.sub("", _USER.sub("", text))
+    return _QUERY_VALUE.sub(r"\1...", text)
 
 
 def check_git_url(url: str) -> None:

@@ -6,7 +6,7 @@ import pytest
 from cmp.limits import Limits
 from cmp.sources import without_credentials
 from tests.render.support import config_map, program, snapshot, write
-from tests.sources.servers import PASSWORD, USERNAME
+from tests.sources.servers import PASSWORD, USERNAME, chart_files
 from tests.sources.support import chart_source, render, seen
 
 IMPATIENT = Limits(timeout_seconds=4)
@@ -85,12 +85,23 @@ def test_no_credential_reaches_an_outcome_or_the_cache(new_run, server, checkout
     [
         ("see 'https://token@host/a' and https://a:b/c@d@host/b", "see 'https://host/a' and https://host/b"),
         ("https://host/a?ref=v1&private_token=b", "https://host/a?ref=v1&private_token=..."),
+        ("user:password@registry.example/a", "registry.example/a"),
         ("ssh://git@host:22/a", "ssh://git@host:22/a"),
         ("oci://host:5000/a@sha256:b", "oci://host:5000/a@sha256:b"),
     ],
 )
 def test_how_a_url_is_shown(text, shown):
     assert without_credentials(text) == shown
+
+
+def test_offline_helm_fetches_no_schema(new_run, server, checkout):
+    schema = {"values.schema.json": json.dumps({"$ref": f"{server.url}/schema.json"})}
+    write(checkout / "charts/web", chart_files("web", "1.0.0") | schema)
+    write(checkout, {"kustomization.yaml": "helmCharts: [{name: web}]"})
+    for path in ("charts/web", "."):
+        assert seen(new_run(offline=True), {"path": path}) == ["web-1.0.0-default"]
+    assert not server.requests
+    assert render(new_run(), {"path": "charts/web"}).error and server.requests
 
 
 def test_a_failed_pull_leaves_nothing_that_passes_for_a_chart(new_run, server):

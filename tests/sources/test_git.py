@@ -102,3 +102,15 @@ def test_under_a_git_hook_the_users_repository_is_left_alone(new_run, server, ch
     before = snapshot(checkout)
     assert (new_run().tree(server.commit({"a": ""}), "main") / "a").exists()
     assert snapshot(checkout) == before
+
+
+def test_a_submodule_comes_along(new_run, server):
+    url, repository = server.commit({"inner.yaml": ""}), server.folder / "team/other"
+    git(repository, "submodule", "--quiet", "add", url, "vendor")
+    tree = new_run().tree(server.commit({}), "main")
+    assert (tree / "vendor/inner.yaml").exists() and not list(tree.rglob(".git"))
+
+
+def test_a_chart_is_never_taken_for_the_checkout(new_run):
+    outcome = render(new_run(offline=True), {"repoURL": "git.example/team", "chart": "deploy"})
+    assert outcome.unseen[0].charts == ("deploy",)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from cmp.sources.kustomize.remotes import is_remote_file, remote_base
 from tests.render.support import config_map, snapshot, write
 from tests.sources.servers import chart_files
 from tests.sources.support import bodies, missing_charts, names, render, seen
@@ -32,6 +33,24 @@ def test_remote_bases_and_files_come_from_the_cache(new_run, server, checkout):
     server.requests.clear()
     assert seen(new_run(offline=True), APP) == expected
     assert not server.requests and snapshot(checkout) == before
+
+
+@pytest.mark.parametrize(
+    ("entry", "expected"),
+    [
+        ("github.com/a/b/c/d?ref=v1", ("https://github.com/a/b", "c/d", "v1")),
+        ("https://github.com/a/b", ("https://github.com/a/b", "", "")),
+        ("https://gitlab.com/a/b/c//d/?timeout=9&version=v1", ("https://gitlab.com/a/b/c", "d/", "v1")),
+        ("git::https://host/a/b/c.git/d", ("https://host/a/b/c.git", "d", "")),
+        ("ssh://git@host:22/a/b//c", ("ssh://git@host:22/a/b", "c", "")),
+        ("https://dev.azure.com/a/b/_git/c/d", ("https://dev.azure.com/a/b/_git/c", "d", "")),
+        ("https://github.com/a/b/releases/download/v1/install.yaml", None),
+        ("https://gitlab.com/api/v4/projects/1/repository/files/a/raw?ref=main", None),
+        ("https://host/install", None),
+    ],
+)
+def test_what_a_url_names(entry, expected):
+    assert (None if is_remote_file(entry) else remote_base(entry)) == expected
 
 
 def test_a_remote_base_in_our_own_repository_is_the_working_tree(new_run, checkout):

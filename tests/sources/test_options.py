@@ -68,6 +68,12 @@ def test_blank_blocks_and_unknown_fields_are_dropped_as_in_a_cluster(new_run, ch
     assert outcome.warnings == ("helm.valuesFiles is not a field that Argo CD has; did you mean valueFiles?",)
 
 
+def test_what_has_no_effect_is_named(new_run, chart):
+    plugin = {"name": "autowave", "parameters": [{"name": "helm", "string": "values: a\nvalues: 'b: c'"}]}
+    misspelt, repeated = render(new_run(), {"path": "app", "targetrevision": "a", "plugin": plugin}).warnings
+    assert "did you mean targetRevision?" in misspelt and repeated.startswith("the helm parameter:")
+
+
 @pytest.mark.parametrize(
     ("source", "message"),
     [
@@ -76,6 +82,8 @@ def test_blank_blocks_and_unknown_fields_are_dropped_as_in_a_cluster(new_run, ch
         ({"path": "app", "repoURL": ""}, "has no repoURL"),
         ({"path": "app", "helm": {"valueFiles": "a.yaml"}}, "helm.valueFiles must be a list"),
         ({"path": "app", "helm": {"skipCrds": True}, "plugin": {"name": "autowave"}}, "both plugin and helm"),
+        ({"path": 2024}, "path must be a string"),
+        ({"path": "app", "targetRevision": 1.10}, "targetRevision must be a string"),
         ({"ref": "values"}, "no source to render"),
     ],
 )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from cmp.sources.kustomize.lenient import with_lenient_patches, without_replacem
 from cmp.sources.kustomize.survey import Survey
 from cmp.sources.network import Network
 from cmp.sources.outcome import Unseen
+from cmp.sources.urls import without_credentials
 from cmp.yamlio.write import dump
 
 # The options come from the repository. Others would let it run programs, or write files.
@@ -71,8 +71,12 @@ def _build_in_workspace(job: Job, options: Kustomize, survey: Survey, runner: Ru
             raise
     options = replace(options, replicas=())
     for kustomizations in _ever_more_lenient(survey):
-        with suppress(RendererError):
+        try:
             return attempt(kustomizations)
+        except RendererError as error:
+            complaint = without_credentials(str(error).splitlines()[-1])
+    reason = f"what is left of the kustomization does not build ({complaint})"
+    survey.unseen.append(Unseen(reason, survey.unseen[0].remedy))
     return b""
 
 

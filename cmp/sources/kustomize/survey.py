@@ -14,7 +14,7 @@ from cmp.render.bounded import read_file
 from cmp.render.job import parse_mapping
 from cmp.render.options import KUSTOMIZATION_NAMES
 from cmp.render.repository import Repository, real_path
-from cmp.sources.charts import pull_chart
+from cmp.sources.charts import pull_chart, remote_schemas
 from cmp.sources.kustomize.remotes import is_http, is_remote, is_remote_file, remote_base
 from cmp.sources.network import Network
 from cmp.sources.outcome import Unseen, UnseenError
@@ -106,8 +106,11 @@ class Survey:
             base = Repository(place.root, place.confine(path, entry))
         elif is_remote(entry) and not is_remote_file(entry):
             base = self._remote_base(entry)
-        else:
+        elif is_http(entry) or path.exists():
             return self._file(entry, place)
+        else:
+            folder = os.path.relpath(place.folder, place.root)
+            raise InputError(f"the kustomization in {folder} names {entry}, which does not exist; correct it")
         self.visit(base)
         if base.folder == Path(os.path.normpath(place.folder / entry)):
             return entry
@@ -156,7 +159,7 @@ class Survey:
         """A generator or transformer: inline, in a file, or built from a folder."""
         if not isinstance(entry, str):
             return entry
-        if "\n" in entry:
+        if "\n" in entry or entry.startswith("{"):
             settings = self._documents(entry.encode(), "an inline generator or transformer")
         else:
             known = set(self.workspace.copied)
@@ -206,6 +209,9 @@ class Survey:
             original = pull_chart(self.network, url, name, version).folder
         if original.is_dir():
             self.workspace.linked[path] = original
+            if self.network.cache.offline:
+                for schema in remote_schemas(original):
+                    self.workspace.written[path / schema.relative_to(original)] = b"{}"
             # Kustomize reads value files itself, and follows no link out of its folder.
             for file in _value_files(original):
                 self.workspace.copied[path / file.name] = file
