@@ -33,8 +33,8 @@ class Choice:
     # Our plugin's ordering parameters, if the source uses it.
     parameters: Json | None = None
     warnings: tuple[str, ...] = ()
-    # Another plugin's command decides how it is rendered.
-    is_stand_in: bool = False
+    # Argo CD renders it itself, with no plugin.
+    is_native: bool = False
 
     @property
     def renderer(self) -> str:
@@ -53,7 +53,7 @@ def choose(source: Source, job: Job, stand_ins: Mapping[str, str]) -> Choice:
         source = _patched(source, job.read_mapping(file))
     blocks, warnings = _as_stored(source.blocks)
     if source.plugin is None:
-        return Choice(choose_block(job, blocks, NativeOptions()), warnings=warnings)
+        return Choice(choose_block(job, blocks, NativeOptions()), warnings=warnings, is_native=True)
     if blocks:
         raise InputError(f"it has both plugin and {next(iter(blocks))}, which Argo CD refuses; keep one")
     if source.uses_our_plugin:
@@ -143,4 +143,4 @@ def _for_other_plugin(plugin: Plugin, job: Job, stand_ins: Mapping[str, str]) ->
         )
     if renderer == "auto":
         renderer = detect_renderer(job)
-    return Choice(BLOCKS[renderer](), is_stand_in=True)
+    return Choice(BLOCKS[renderer]())
