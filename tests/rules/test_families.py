@@ -56,7 +56,7 @@ def test_no_target_kind_is_misspelt():
     kinds |= {product.kind for entry in entries for product in entry.products}
     kinds = {kind for kind in kinds if not kind.endswith(".^")}
     unknown = {kind for kind in kinds - {POD_SPEC, "RemoteKey.external-secrets.io"} if not traits(kind).known}
-    assert {kind.partition(".")[2] for kind in unknown} == {"source.toolkit.fluxcd.io"}
+    assert unknown == set()
 
 
 def test_only_kubernetes_own_kinds_and_exceptions_for_them_are_passive():

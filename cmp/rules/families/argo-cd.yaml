@@ -1,6 +1,8 @@
 version: 1
 family: Argo CD
 source: argoproj/argo-cd, manifests/crds
+installed-by:
+  charts: argo-cd
 rules:
   - kind: AppProject.argoproj.io
   # A child application can provide anything.
@@ -15,6 +17,8 @@ rules:
         namespace: "*"
         to: AppProject.argoproj.io
   - kind: ApplicationSet.argoproj.io
+    gate: true
+    health: Healthy once its Applications exist, and Degraded while a generator fails.
     references:
       - id: argo-cd/generator-secret
         why: A generator fails without its credentials.
@@ -29,3 +33,7 @@ rules:
         why: A generator fails without its settings.
         at: ["spec.generators[].**.caRef.configMapName", "spec.generators[].**.configMapRef"]
         to: ConfigMap
+  - kind: ApplicationSet.argoproj.io
+    when: {spec.strategy.type: RollingSync}
+    gate: false
+    health: Progressing until the last step of the rollout has ended.

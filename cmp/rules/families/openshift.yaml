@@ -1,6 +1,6 @@
 version: 1
 family: OpenShift
-source: openshift/api, route/v1, project/v1, apps/v1, image/v1, build/v1 and security/v1
+source: openshift/api, the types and CRDs of each group
 installed-by:
   platform: OpenShift
   kinds:
@@ -35,7 +35,6 @@ installed-by:
     - "*.template.openshift.io"
     - "*.tuned.openshift.io"
     - "*.user.openshift.io"
-    # Operators that OLM installs put kinds of their own in this group.
     - Authentication.operator.openshift.io
     - CSISnapshotController.operator.openshift.io
     - CloudCredential.operator.openshift.io
@@ -68,6 +67,8 @@ rules:
         kind: Namespace
   - kind: Route.route.openshift.io
     role: follower
+    gate: true
+    health: Progressing until a router admits it, and Degraded if one refuses it.
     references:
       - id: openshift/route-backend
         why: A route serves errors until its backend is there.
@@ -87,12 +88,14 @@ rules:
         why: A pod is refused until some constraints allow it.
         by: app
         to: PodSpec
-        relation: supports
+        relation: precedes
         strength: hint
         reverse: true
+  - kind: ClusterResourceQuota.quota.openshift.io
+    scope: Cluster
 
   # They provide images, which a pod names only by a registry address or a trigger.
-  - kind: [BuildConfig.build.openshift.io, ImageStream.image.openshift.io]
+  - kind: [BuildConfig.build.openshift.io, ImageStream.image.openshift.io, ImageStreamTag.image.openshift.io]
     opaque: true
   - kind: BuildConfig.build.openshift.io
     references:
@@ -106,10 +109,51 @@ rules:
         to: Secret
   - kind: DeploymentConfig.apps.openshift.io
     role: workload
+    gate: false
+    health: Degraded while it has pods and none is available, as in every first rollout.
     pods: spec.template.spec
-  - kind: DeploymentConfig.apps.openshift.io
-    when: {spec.paused: true}
-    gate: false
-  - kind: DeploymentConfig.apps.openshift.io
-    when: {"spec.triggers[].type": ImageChange}
-    gate: false
+  # A template only describes objects; an instance makes them.
+  - kind: Template.template.openshift.io
+    pods: []
+  - kind: TemplateInstance.template.openshift.io
+    opaque: true
+    pods: []
+    references:
+      - id: openshift/template-parameters
+        why: An instance takes its parameters from this Secret.
+        at: spec.secret
+        to: Secret
+
+  - kind: [Group.user.openshift.io, User.user.openshift.io]
+    scope: Cluster
+  # A proxy in a pod logs in as this client.
+  - kind: OAuthClient.oauth.openshift.io
+    scope: Cluster
+    opaque: true
+  # They give or take rights, as their namesakes in Kubernetes do.
+  - kind: [Role.authorization.openshift.io, RoleBinding.authorization.openshift.io]
+    opaque: true
+  - kind: [ClusterRole.authorization.openshift.io, ClusterRoleBinding.authorization.openshift.io]
+    scope: Cluster
+    opaque: true
+
+  - kind:
+      - ConsoleCLIDownload.console.openshift.io
+      - ConsoleExternalLogLink.console.openshift.io
+      - ConsoleLink.console.openshift.io
+      - ConsoleNotification.console.openshift.io
+      - ConsolePlugin.console.openshift.io
+      - ConsoleQuickStart.console.openshift.io
+      - ConsoleSample.console.openshift.io
+      - ConsoleYAMLSample.console.openshift.io
+    scope: Cluster
+    role: follower
+    pods: []
+  - kind: ConsolePlugin.console.openshift.io
+    references:
+      - id: openshift/plugin-backend
+        why: The console loads a plugin from its Service.
+        at: [spec.backend.service, "spec.proxy[].endpoint.service"]
+        to: Service
+        relation: followed
+        strength: want

@@ -1,0 +1,31 @@
+version: 1
+family: Dapr
+source: dapr/dapr, charts/dapr/crds and pkg/injector
+installed-by:
+  charts: dapr
+  packages: dapr-kubernetes-operator
+rules:
+  - kind:
+      - Component.dapr.io
+      - Configuration.dapr.io
+      - HTTPEndpoint.dapr.io
+      - Resiliency.dapr.io
+      - Subscription.dapr.io
+    references:
+      - id: dapr/sidecar
+        why: A sidecar reads these when it starts.
+        by: namespace
+        to: PodSpec
+        target-when: {'**.annotations["dapr.io/enabled"]': "true"}
+        relation: precedes
+        strength: want
+        reverse: true
+  - kind: [Component.dapr.io, HTTPEndpoint.dapr.io]
+    references:
+      - id: dapr/secret
+        why: A sidecar fails on a component whose Secret is missing.
+        at: spec.**.secretKeyRef
+        when: {$.auth.secretStore: [null, kubernetes]}
+        to: Secret
+        strength: want
+  - kind: Component.dapr.io

@@ -1,0 +1,2 @@
+NMState.nmstate.io/nmstate:
+  defines: {nmstate/kinds: NodeNetworkConfigurationPolicy.nmstate.io/first}

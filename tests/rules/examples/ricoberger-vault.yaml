@@ -1,0 +1,3 @@
+group: ricoberger.de
+VaultSecret/vaultsecret:
+  makes: {ricoberger/secret: Secret/vaultsecret}
