@@ -13,7 +13,7 @@ from cmp.plan import plan
 from tests.rules.example_apps import Example, load
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
-APPS = load(Path(__file__).parent / "apps.yaml")
+APPS = load(Path(__file__).parent / "apps.yaml") | load(Path(__file__).parent / "operator_apps.yaml")
 
 
 def waves(objects, policy="layered", config=None):
