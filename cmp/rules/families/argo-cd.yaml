@@ -18,7 +18,7 @@ rules:
         to: AppProject.argoproj.io
   - kind: ApplicationSet.argoproj.io
     gate: true
-    health: Healthy once its Applications exist, and Degraded while a generator fails.
+    health: It is Healthy once its Applications exist, and Degraded while a generator fails.
     references:
       - id: argo-cd/generator-secret
         why: A generator fails without its credentials.
@@ -36,4 +36,4 @@ rules:
   - kind: ApplicationSet.argoproj.io
     when: {spec.strategy.type: RollingSync}
     gate: false
-    health: Progressing until the last step of the rollout has ended.
+    health: It is Progressing until the last step of the rollout has ended.

@@ -8,7 +8,7 @@ rules:
     plural: eventbus
     role: data-store
     gate: true
-    health: Healthy once its StatefulSet and Service are made, without waiting for the pods.
+    health: It is Healthy once its StatefulSet and Service are made, without waiting for the pods.
     pods: []
     makes:
       - id: argo-events/bus-service

@@ -2,8 +2,8 @@ version: 1
 family: Calico
 source: tigera/operator, pkg/imports/crds
 installed-by:
-  - {charts: [tigera-operator, projectcalico.org.v3, crd.projectcalico.org.v1], packages: tigera-operator}
-  - {charts: calico, kinds: "*.crd.projectcalico.org"}
+  charts: [tigera-operator, projectcalico.org.v3, crd.projectcalico.org.v1]
+  packages: tigera-operator
 rules:
   # They provide addresses, routes and permitted traffic, to the pods of operators too.
   - kind:

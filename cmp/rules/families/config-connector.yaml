@@ -1,8 +1,6 @@
 version: 1
 family: Config Connector
 source: datreeio/CRDs-catalog, the groups of cnrm.cloud.google.com
-installed-by:
-  charts: [config-connector, configconnector-operator]
 rules:
   # What they make in Google Cloud, pods use without naming them.
   - kind: "*.*.cnrm.cloud.google.com"
@@ -10,8 +8,8 @@ rules:
     partial: true
     gate: false
     health:
-      Degraded while a resource that it names is missing or a call fails, and Suspended while one is not
-      ready.
+      It is Degraded while a resource that it names is missing or a call fails, and Suspended while one is
+      not ready.
     pods: []
     references:
       - id: config-connector/secret
@@ -92,6 +90,11 @@ rules:
         relation: followed
   - kind: ConfigConnector.core.cnrm.cloud.google.com
     scope: Cluster
+    makes:
+      - id: config-connector/kinds
+        why: The operator installs the CRDs of Google Cloud once it has this resource.
+        name: "*.*.cnrm.cloud.google.com"
+        kind: CustomResourceDefinition.apiextensions.k8s.io
   - kind: IAMServiceAccountKey.iam.cnrm.cloud.google.com
     makes:
       - id: config-connector/key-secret
@@ -116,8 +119,8 @@ rules:
       spec.schemaSettings: null
     gate: true
     health:
-      Progressing until it is up to date. With a key, a schema or a private network it needs more than it
-      names.
+      It is Progressing until it is up to date. With a key, a schema or a private network it needs more
+      than it names.
     references:
       - id: config-connector/groundwork
         why: Nothing is created without the controller's identity, the project and an enabled API.

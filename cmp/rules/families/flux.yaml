@@ -19,8 +19,8 @@ rules:
       - Receiver.notification.toolkit.fluxcd.io
     gate: false
     health:
-      Degraded whenever it is not Ready, as while it waits for a source or a dependency, and Suspended
-      while suspended.
+      It is Degraded whenever it is not Ready, as while it waits for a source or a dependency, and
+      Suspended while suspended.
     pods: []
   - kind:
       - Bucket.source.toolkit.fluxcd.io

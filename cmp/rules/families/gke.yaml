@@ -24,7 +24,7 @@ rules:
   - kind: ManagedCertificate.networking.gke.io
     role: follower
     gate: false
-    health: Progressing until Google sees the domain at the Ingress, and Degraded while it does not.
+    health: It is Progressing until Google sees the domain at the Ingress, and Degraded while it does not.
     references:
       - id: gke/managed-certificate
         why: An Ingress is served with the certificates that it names.

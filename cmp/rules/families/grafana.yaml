@@ -9,7 +9,7 @@ rules:
   - kind: Grafana.grafana.integreatly.org
     role: workload
     gate: false
-    health: Degraded until the operator can log in to the instance, so on every first start.
+    health: It is Degraded until the operator can log in to the instance, so on every first start.
     pods: []
     references:
       - id: grafana/pod-secret
@@ -108,7 +108,7 @@ rules:
       - GrafanaDatasource.grafana.integreatly.org
       - GrafanaFolder.grafana.integreatly.org
     gate: false
-    health: Degraded while no running instance matches its selector.
+    health: It is Degraded while no running instance matches its selector.
   - kind: GrafanaNotificationPolicyRoute.grafana.integreatly.org
     role: follower
   - kind: GrafanaServiceAccount.grafana.integreatly.org

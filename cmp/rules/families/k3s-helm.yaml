@@ -1,6 +1,8 @@
 version: 1
 family: K3s Helm controller
 source: k3s-io/helm-controller, pkg/crds
+installed-by:
+  platform: K3s
 rules:
   - kind: HelmChart.helm.cattle.io
     opaque: true

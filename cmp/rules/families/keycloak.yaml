@@ -4,7 +4,6 @@ source:
   - the OLM bundle of keycloak-operator
   - keycloak/keycloak, operator
 installed-by:
-  charts: keycloak-operator
   packages: [keycloak-operator, rhbk-operator]
 rules:
   # Clients log in at a public address, to a realm that they do not name here.
@@ -12,7 +11,7 @@ rules:
     role: workload
     opaque: true
     gate: false
-    health: Degraded while a pod crashes, as it does until its database answers.
+    health: It is Degraded while a pod crashes, as it does until its database answers.
     references:
       - id: keycloak/secret
         why: The server does not start without the Secrets that it reads.

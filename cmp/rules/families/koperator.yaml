@@ -10,7 +10,7 @@ rules:
   - kind: ZookeeperCluster.zookeeper.pravega.io
     role: data-store
     gate: true
-    health: Progressing until all its replicas are ready, and never Degraded.
+    health: It is Progressing until all its replicas are ready, and never Degraded.
     pods: []
     references:
       - id: zookeeper/pod-secret
@@ -45,7 +45,9 @@ rules:
   - kind: KafkaCluster.kafka.banzaicloud.io
     role: data-store
     gate: false
-    health: Degraded whenever its brokers are in sync and Cruise Control's topic is not yet known to be ready.
+    health:
+      It is Degraded whenever its brokers are in sync and Cruise Control's topic is not yet known to be
+      ready.
     pods: []
     references:
       - id: koperator/zookeeper

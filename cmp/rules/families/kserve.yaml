@@ -11,7 +11,7 @@ rules:
   - kind: InferenceService.serving.kserve.io
     role: workload
     gate: false
-    health: Progressing while the model loads, Degraded if a load fails, and Suspended while it is stopped.
+    health: It is Progressing while the model loads, Degraded if a load fails, and Suspended while it is stopped.
     references:
       - id: kserve/runtime
         why: A model is not served without the runtime that it names.

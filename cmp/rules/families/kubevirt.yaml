@@ -5,9 +5,7 @@ source:
   - kubevirt/containerized-data-importer, core/v1beta1
   - datreeio/CRDs-catalog, the groups of kubevirt.io
 installed-by:
-  - {packages: [community-kubevirt-hyperconverged, kubevirt-hyperconverged]}
-  - {charts: kubevirt, kinds: ["*.kubevirt.io", "*.instancetype.kubevirt.io"]}
-  - {charts: cdi, kinds: "*.cdi.kubevirt.io"}
+  packages: [community-kubevirt-hyperconverged, kubevirt-hyperconverged]
 rules:
   - kind: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io]
     opaque: true
@@ -45,7 +43,7 @@ rules:
       - VirtualMachinePreference.instancetype.kubevirt.io
   - kind: DataVolume.cdi.kubevirt.io
     gate: false
-    health: Progressing until it is filled, which may start only once a machine uses it.
+    health: It is Progressing until it is filled, which may start only once a machine uses it.
     makes:
       - id: kubevirt/claim
         why: A data volume is a claim of the same name.
@@ -56,7 +54,7 @@ rules:
     role: workload
     opaque: true
     gate: false
-    health: Suspended or Degraded until the machine runs and is ready.
+    health: It is Suspended or Degraded until the machine runs and is ready.
     pods: []
     references:
       - id: kubevirt/disk

@@ -2,7 +2,7 @@ version: 1
 family: Linkerd
 source: linkerd/linkerd2, charts/linkerd-crds
 installed-by:
-  charts: [linkerd-crds, linkerd2, linkerd-enterprise-crds]
+  charts: linkerd-crds
 rules:
   # A Server denies the traffic that no policy allows, so the policies must not be left behind.
   - kind: Server.policy.linkerd.io

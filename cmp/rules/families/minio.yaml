@@ -11,8 +11,8 @@ rules:
     opaque: true
     gate: false
     health:
-      Progressing in every state but Initialized, also while it waits for a certificate to be approved or
-      after an error.
+      It is Progressing in every state but Initialized, also while it waits for a certificate to be
+      approved or after an error.
     pods: []
     references:
       - id: minio/tenant-secret

@@ -4,9 +4,11 @@ source:
   - k8snetworkplumbingwg/multus-cni, deployments
   - k8snetworkplumbingwg/sriov-network-operator, config/crd/bases
 installed-by:
-  - {charts: [multus, multus-cni, rke2-multus], kinds: NetworkAttachmentDefinition.k8s.cni.cncf.io}
+  - {charts: [multus, rke2-multus], kinds: NetworkAttachmentDefinition.k8s.cni.cncf.io}
   - {platform: OpenShift, kinds: NetworkAttachmentDefinition.k8s.cni.cncf.io}
-  - {charts: sriov-network-operator, packages: sriov-network-operator, kinds: "*.sriovnetwork.openshift.io"}
+  - charts: [sriov-network-operator, sriov-network-operator-chart]
+    packages: sriov-network-operator
+    kinds: "*.sriovnetwork.openshift.io"
 rules:
   - kind: NetworkAttachmentDefinition.k8s.cni.cncf.io
     plural: network-attachment-definitions

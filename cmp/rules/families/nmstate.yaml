@@ -16,4 +16,4 @@ rules:
     scope: Cluster
     opaque: true
     gate: false
-    health: Degraded if one node fails, and Suspended if no node matches.
+    health: It is Degraded if one node fails, and Suspended if no node matches.

@@ -91,7 +91,9 @@ rules:
       - Policy.policy.open-cluster-management.io
     opaque: true
     gate: false
-    health: Degraded until every cluster complies, and a Policy is Progressing until it is bound to a placement.
+    health:
+      It is Degraded until every cluster complies, and a Policy is Progressing until it is bound to a
+      placement.
     pods: []
   - kind: Policy.policy.open-cluster-management.io
     references:

@@ -125,7 +125,7 @@ rules:
   - kind: IngressController.operator.openshift.io
     opaque: true
     gate: false
-    health: Degraded whenever the operator says so, as it may while routers, load balancer and DNS come up.
+    health: It is Degraded whenever the operator says so, as it may while routers, load balancer and DNS come up.
     references:
       - id: openshift/router-certificate
         why: The routers do not start without their default certificate.

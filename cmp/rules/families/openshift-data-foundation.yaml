@@ -10,7 +10,7 @@ rules:
   - kind: StorageCluster.ocs.openshift.io
     opaque: true
     gate: false
-    health: Progressing until Ceph and NooBaa are up, and Degraded whenever one of them reports an error.
+    health: It is Progressing until Ceph and NooBaa are up, and Degraded whenever one of them reports an error.
     pods: []
     references:
       - id: odf/initialization

@@ -68,7 +68,7 @@ rules:
   - kind: Route.route.openshift.io
     role: follower
     gate: true
-    health: Progressing until a router admits it, and Degraded if one refuses it.
+    health: It is Progressing until a router admits it, and Degraded if one refuses it.
     references:
       - id: openshift/route-backend
         why: A route serves errors until its backend is there.
@@ -110,7 +110,7 @@ rules:
   - kind: DeploymentConfig.apps.openshift.io
     role: workload
     gate: false
-    health: Degraded while it has pods and none is available, as in every first rollout.
+    health: It is Degraded while it has pods and none is available, as in every first rollout.
     pods: spec.template.spec
   # A template only describes objects; an instance makes them.
   - kind: Template.template.openshift.io

@@ -15,8 +15,8 @@ rules:
     role: data-store
     gate: false
     health:
-      Degraded after any error in a reconcile, as may happen while its pods start, and not Healthy while
-      paused.
+      It is Degraded after any error in a reconcile, as may happen while its pods start, and not Healthy
+      while paused.
     pods: []
     references:
       - id: percona/backup-secret

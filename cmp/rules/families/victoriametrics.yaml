@@ -7,7 +7,9 @@ installed-by:
 rules:
   - kind: "*.operator.victoriametrics.com"
     gate: false
-    health: Degraded after any failed update, and a scrape or rule is Progressing until some server selects it.
+    health:
+      It is Degraded after any failed update, and a scrape or rule is Progressing until some server
+      selects it.
     pods: []
     references:
       - id: victoriametrics/secret

@@ -14,10 +14,12 @@ IAMPolicyMember/iampolicymember:
 StorageBucket.storage.cnrm.cloud.google.com/resource:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 IAMServiceAccount/service-account:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 BigQueryDataset.bigquery.cnrm.cloud.google.com/bigquerydataset:
   spec: {projectRef: {name: project}, defaultEncryptionConfiguration: {kmsKeyRef: {name: key}}}
@@ -32,10 +34,12 @@ ComputeAddress.compute.cnrm.cloud.google.com/computeaddress:
 ComputeNetwork.compute.cnrm.cloud.google.com/network:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 ComputeSubnetwork.compute.cnrm.cloud.google.com/subnetwork:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 PubSubSubscription.pubsub.cnrm.cloud.google.com/pubsubsubscription:
   spec: {topicRef: {name: topic}}
@@ -43,6 +47,7 @@ PubSubSubscription.pubsub.cnrm.cloud.google.com/pubsubsubscription:
 PubSubTopic.pubsub.cnrm.cloud.google.com/topic:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 StorageNotification.storage.cnrm.cloud.google.com/storagenotification:
   spec: {bucketRef: {name: bucket}}
@@ -50,10 +55,12 @@ StorageNotification.storage.cnrm.cloud.google.com/storagenotification:
 StorageBucket.storage.cnrm.cloud.google.com/bucket:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 SQLInstance.sql.cnrm.cloud.google.com/instance:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 BigQueryTable.bigquery.cnrm.cloud.google.com/bigquerytable:
   spec: {datasetRef: {name: dataset}}
@@ -61,13 +68,33 @@ BigQueryTable.bigquery.cnrm.cloud.google.com/bigquerytable:
 BigQueryDataset.bigquery.cnrm.cloud.google.com/dataset:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
 DNSRecordSet.dns.cnrm.cloud.google.com/dnsrecordset:
   spec: {managedZoneRef: {name: zone}}
   after: {config-connector/zone: DNSManagedZone.dns.cnrm.cloud.google.com/zone}
+ConfigConnector.core.cnrm.cloud.google.com/configconnector:
+  defines:
+    config-connector/kinds:
+      BigQueryDataset.bigquery.cnrm.cloud.google.com/bigquerydataset
+      BigQueryDataset.bigquery.cnrm.cloud.google.com/dataset
+      BigQueryTable.bigquery.cnrm.cloud.google.com/bigquerytable
+      ComputeAddress.compute.cnrm.cloud.google.com/computeaddress
+      ComputeNetwork.compute.cnrm.cloud.google.com/network
+      ComputeSubnetwork.compute.cnrm.cloud.google.com/subnetwork DNSManagedZone.dns.cnrm.cloud.google.com/zone
+      DNSRecordSet.dns.cnrm.cloud.google.com/dnsrecordset IAMCustomRole/first IAMPolicyMember/iampolicymember
+      IAMServiceAccount/iamserviceaccount IAMServiceAccount/service-account
+      IAMServiceAccountKey/iamserviceaccountkey KMSCryptoKey.kms.cnrm.cloud.google.com/key
+      Project.resourcemanager.cnrm.cloud.google.com/project
+      PubSubSubscription.pubsub.cnrm.cloud.google.com/pubsubsubscription
+      PubSubTopic.pubsub.cnrm.cloud.google.com/topic SQLInstance.sql.cnrm.cloud.google.com/instance
+      SQLUser.sql.cnrm.cloud.google.com/sqluser Service.serviceusage.cnrm.cloud.google.com/service
+      StorageBucket.storage.cnrm.cloud.google.com/bucket StorageBucket.storage.cnrm.cloud.google.com/resource
+      StorageNotification.storage.cnrm.cloud.google.com/storagenotification
 IAMServiceAccountKey/iamserviceaccountkey:
   makes: {config-connector/key-secret: Secret/iamserviceaccountkey}
 IAMServiceAccount/iamserviceaccount:
   after:
     config-connector/groundwork:
+      ConfigConnector.core.cnrm.cloud.google.com/configconnector
       Project.resourcemanager.cnrm.cloud.google.com/project Service.serviceusage.cnrm.cloud.google.com/service
