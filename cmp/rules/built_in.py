@@ -6,12 +6,15 @@ from pathlib import Path
 
 from cmp.fields import Json
 from cmp.limits import Limits
+from cmp.model.resource import is_custom_group
 from cmp.rules.kinds import covers, domain
 from cmp.rules.model import Entry, Installer
 from cmp.rules.parse import parse_entry, parse_installers
 from cmp.yamlio.read import read_documents
 
 FAMILIES = Path(__file__).parent / "families"
+# The only families with entries for Kubernetes' own kinds. An app without custom resources reads no other.
+CORE_FAMILIES = [FAMILIES / f"{name}.yaml" for name in ("kubernetes", "opentelemetry", "pod")]
 _KIND_LINE = re.compile(r"\n  - kind:(.*(?:\n {6}.*)*)")
 _KIND = re.compile(r"[\w*][\w*.-]*")
 
@@ -39,15 +42,21 @@ def kinds_in(file: Path) -> frozenset[str]:
 
 def files_for(kind: str) -> list[Path]:
     """The families that have an entry for a kind."""
+    files = family_files() if is_custom_group(kind.partition(".")[2]) else CORE_FAMILIES
     # Patterns are costly to compile, so only those that end as the kind does are tried.
     suffix = domain(kind)
-    likely = (file for file in family_files() if suffix in _kind_lines(file))
+    likely = (file for file in files if suffix in _kind_lines(file))
     return [file for file in likely if covers([k for k in kinds_in(file) if domain(k) == suffix], kind)]
 
 
-def files_with_header(word: str) -> list[Path]:
-    """The families that have the word above their `rules`, where `installed-by` stands."""
-    return [file for file in family_files() if word in _text(file).partition("\nrules:")[0]]
+def files_with_header(*words: str) -> list[Path]:
+    """The families that have all the words above their `rules`, where `installed-by` stands."""
+    return [file for file in family_files() if all(word in _header(file) for word in words)]
+
+
+@cache
+def _header(file: Path) -> str:
+    return _text(file).partition("\nrules:")[0]
 
 
 @cache

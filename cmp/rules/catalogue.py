@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cmp.fields import Json
-from cmp.model.resource import Traits
+from cmp.model.resource import Traits, is_custom_group
 from cmp.rules.built_in import family_entries, family_installers, files_for, files_with_header
 from cmp.rules.fields import name_and_namespace
 from cmp.rules.kinds import OWN_GROUP, covers, domain, groups_of, seen_from
@@ -57,13 +57,17 @@ class Catalogue:
 
     def platform_of(self, kind: str) -> str:
         """The platform that serves a kind by itself, so that nothing in an app installs it; else empty."""
+        if not is_custom_group(kind.partition(".")[2]):
+            return ""
         if kind not in self._platforms:
-            serving = (item for item in self._installers(domain(kind)) if covers(item.kinds, kind))
+            serving = (
+                item for item in self._installers("platform:", domain(kind)) if covers(item.kinds, kind)
+            )
             self._platforms[kind] = next((item.platform for item in serving if item.platform), "")
         return self._platforms[kind]
 
-    def _installers(self, word: str) -> list[Installer]:
-        built_in = (item for file in files_with_header(word) for item in family_installers(file))
+    def _installers(self, *words: str) -> list[Installer]:
+        built_in = (item for file in files_with_header(*words) for item in family_installers(file))
         return [*built_in, *self._own_installers]
 
     def _entries_for(self, kind: str) -> list[Entry]:
