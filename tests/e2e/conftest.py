@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.e2e.argo_cd import ArgoCd
+from tests.e2e.argo_cd import ArgoCd, start_set_controller
 from tests.e2e.kubernetes import Kubernetes
 from tests.e2e.repo_server import RepoServer
 from tests.e2e.servers import Servers
@@ -38,3 +38,9 @@ def needs_release(tool):
             pytest.xfail(f"needs Argo CD {since}")
 
     return check
+
+
+@pytest.fixture(scope="session")
+def argo_cd_with_sets(argo_cd):
+    start_set_controller(argo_cd.kubernetes, argo_cd.repo_server)
+    return argo_cd
