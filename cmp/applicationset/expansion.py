@@ -10,7 +10,7 @@ from pathlib import Path
 from cmp.applicationset.clusters import Cluster
 from cmp.applicationset.faults import FieldError, SetError, UnseenGenerator, UnseenGeneratorError
 from cmp.applicationset.filling import Filler, Form
-from cmp.applicationset.generators import Generators, TreeOf, kinds_of
+from cmp.applicationset.generators import Generators, TreeOf, kinds_of, unknown_kinds
 from cmp.applicationset.go_template import GoTemplates
 from cmp.applicationset.parameters import check_count
 from cmp.applicationset.templates import PATCH_FIELD, application_from, patched, with_defaults
@@ -76,7 +76,8 @@ def _forms(body: Json, generators: Generators) -> list[Form]:
     forms: list[Form] = []
     for position, generator in enumerate(body["spec"]["generators"]):
         field: FieldPath = ("spec", "generators", position)
-        for kind in kinds_of(generator, field):
+        generators.unseen += unknown_kinds(generator, field)
+        for kind in kinds_of(generator):
             try:
                 [rows] = generators.rows([generator], kind, field)
             except UnseenGeneratorError as error:

@@ -48,13 +48,20 @@ _NO_CLUSTERS = (
 )
 
 
-def kinds_of(generator: object, field: FieldPath) -> list[str]:
+def kinds_of(generator: object) -> list[str]:
     """One entry may hold several generators, such as `list` beside `git`."""
-    kinds = [kind for kind in _KINDS if isinstance(dig(generator, kind), dict)]
-    if not kinds:
-        written = next((key for key in mapping(generator) if key != "selector"), "list")
-        raise FieldError(field, f"names no generator; did you mean `{nearest(written, _KINDS)}: {{...}}`?")
-    return kinds
+    return [kind for kind in _KINDS if isinstance(dig(generator, kind), dict)]
+
+
+def unknown_kinds(generator: object, field: FieldPath) -> list[UnseenGenerator]:
+    """The controller passes over these: a misspelling, a key without a value, or a later Argo CD's kind."""
+    return [
+        UnseenGenerator(
+            (*field, key), f"{key} is no generator as written", f"did you mean `{meant}: {{...}}`?"
+        )
+        for key in mapping(generator)
+        if key not in ("selector", *kinds_of(generator)) and (meant := nearest(key, _KINDS))
+    ]
 
 
 @dataclass(slots=True)
@@ -91,9 +98,9 @@ class Generators:
     def _inner_rows(self, variants: list[Any], field: FieldPath) -> list[Rows]:
         if not variants:
             return []
-        kind, *others = kinds_of(variants[0], field)
-        if others:
-            raise FieldError(field, f"holds both {kind} and {others[0]}; give each an entry of its own")
+        if len(kinds := kinds_of(variants[0])) != 1:
+            raise FieldError(field, f"must hold exactly one of {', '.join(_KINDS)}")
+        [kind] = kinds
         if kind in ("matrix", "merge") and field.count("generators") > 2:
             raise FieldError(field, "Argo CD nests matrix and merge only one level deep; split the set")
         return self.rows(variants, kind, field)
@@ -173,7 +180,7 @@ class Generators:
     def _for_filling(self, generator: object, row: Json) -> Json:
         """A value that reads the generator's own parameters waits for them. Inner templates are unused."""
         prepared = {}
-        for kind in filter(lambda kind: isinstance(dig(generator, kind), dict), _KINDS):
+        for kind in kinds_of(generator):
             prepared[kind] = settings = mapping(generator, kind) | {"template": None}
             settings["values"] = mapping(settings, "values") | {
                 key: Literal(value)

@@ -67,7 +67,7 @@ old-nested:
   name: "{{copy}}"
   says: {size: "{{size}}"}
 old-patch:
-  generators: [{list: {elements: [{app: a}]}}]
+  generators: [{}, {list: {elements: [{app: a}]}}]
   name: "{{app}}"
   templatePatch: '{"metadata": {"labels": {"app": "{{app}}"}}}'
 go-list:

@@ -84,8 +84,7 @@ def test_a_template_error_names_the_set_the_field_and_the_cause(with_helm, templ
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        (old_set({"cluster": {}}), "generators[0]: names no generator; did you mean `clusters"),
-        (old_set(None), "generators[0]: names no generator"),
+        (old_set(matrix(None, ONE)), "matrix.generators[0]: must hold exactly one of"),
         (application_set("s", "a", generators=ONE), "spec.generators: must be a list"),
         (old_set({"list": {"elements": [{"app": 1}]}}), "elements[0]: app is not text"),
         (old_set({"list": {"elements": ["a"]}}), "elements: it is no list of mappings"),
@@ -98,7 +97,7 @@ def test_a_template_error_names_the_set_the_field_and_the_cause(with_helm, templ
         (old_set(matrix(ONE)), "needs exactly two generators"),
         (old_set(matrix(ONE, numbers("app", 1))), "different values for app"),
         (old_set(matrix(ONE, matrix(ONE, matrix(ONE, ONE)))), "only one level deep"),
-        (old_set(matrix(ONE, ONE | FOLDERS)), "holds both list and git"),
+        (old_set(matrix(ONE, ONE | FOLDERS)), "generators[1]: must hold exactly one of"),
         (old_set({"merge": {"generators": [ONE, ONE]}}), "needs mergeKeys"),
         (old_set({"merge": {"mergeKeys": ["no"], "generators": [numbers("a", 2), ONE]}}), "same mergeKeys"),
         (old_set(ONE, name="{{app}} {{"), "name: the template has a `{{` without"),
@@ -150,6 +149,12 @@ def test_an_unseen_generator_hides_only_its_own_applications():
         ((0, "merge", "generators", 1, "plugin"), "the plugin generator asks a generator plugin"),
         ((1, "git"), "offline"),
     ]
+
+
+@pytest.mark.parametrize("generator", [{"cluster": {}}, {"clusters": None}])
+def test_what_is_no_generator_makes_nothing_and_is_reported(generator):
+    expansion = ours(old_set(generator, ONE))
+    assert (names(expansion), expansion.unseen[0].remedy) == (["s-a"], "did you mean `clusters: {...}`?")
 
 
 def test_a_selector_with_no_cluster_to_choose_from_is_unseen():
