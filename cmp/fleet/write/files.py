@@ -105,6 +105,9 @@ class Checkout:
                 whole = (self.contents[file] or b"").decode()
             except UnicodeDecodeError:
                 raise UnwritableError(f"{self.shown(file)} is not UTF-8", "save it as UTF-8") from None
+            if re.search("\r(?!\r?\n)", whole):
+                reason = f"{self.shown(file)} has a line that ends in a lone carriage return"
+                raise UnwritableError(reason, "save it with LF or CRLF line ends")
             pieces = _SEPARATOR.split(whole + _missing_line_end(whole))
             first_lines = accumulate((piece.count("\n") for piece in pieces[:-1]), initial=1)
             self._pieces[file] = pieces, list(first_lines)

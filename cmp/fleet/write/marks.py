@@ -130,5 +130,4 @@ def _mark_after(text: str, at: int) -> re.Match[str] | None:
 
 
 def _line_end(text: str, at: int) -> int:
-    end = text.index("\n", at)
-    return end - (text[end - 1] == "\r")
+    return at + len(text[at : text.index("\n", at)].rstrip("\r"))

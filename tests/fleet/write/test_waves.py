@@ -123,6 +123,7 @@ def test_a_wave_that_kustomize_would_overrule_is_not_written(root, overlays):
     [
         ("b.json", '{"kind": "Application", "metadata": {"name": "b"}}', "b.json is JSON"),
         ("b.yaml", application("b").encode("utf-16"), "b.yaml is not UTF-8"),
+        ("b.yaml", application("b").replace("\n", "\r"), "lone carriage return"),
         ("b.jsonnet", "{kind: 'Application', metadata: {name: 'b'}}", "does not use the plugin"),
     ],
 )
