@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from cmp.fields import FieldPath, Json, dig, mapping, sequence, text
@@ -55,7 +56,7 @@ def wanted_steps(groups: Groups) -> list[Json]:
     key = _label_that_divides(groups)
     values = [sorted({_label(child, key) for child in group}) for group in groups[:-1]]
     expressions = [{"key": key, "operator": "In", "values": group} for group in values]
-    expressions.append({"key": key, "operator": "NotIn", "values": sorted(sum(values, []))})  # noqa: RUF017
+    expressions.append({"key": key, "operator": "NotIn", "values": sorted(chain(*values))})
     return [{"matchExpressions": [expression]} for expression in expressions]
 
 
@@ -137,21 +138,15 @@ def _label_that_divides(groups: Groups) -> str:
     children = [child for group in groups for child in group]
     for key in sorted(set.intersection(*(set(child.labels) for child in children)) - {LABEL}):
         per_step = [{child.labels[key] for child in group} for group in groups]
-        values = set().union(*per_step)
-        names_the_app = len({(child.cluster, child.labels[key]) for child in children}) == len(children)
-        if names_the_app and len(values) == sum(map(len, per_step)) and not _names_the_cluster(children, key):
+        divides = len(set().union(*per_step)) == sum(map(len, per_step))
+        is_distinct = len({(child.cluster, child.labels[key]) for child in children}) == len(children)
+        if divides and is_distinct and all(child.labels[key] in child.name for child in children):
             return key
     for child in children:
         if not _LABEL_VALUE.fullmatch(child.name):
             remedy = "give the set's template a label that names each app, in at most 63 characters"
             raise UnwritableError(f"the name {child.name} cannot be a label's value", remedy)
     return LABEL
-
-
-def _names_the_cluster(children: Sequence[Member], key: str) -> bool:
-    return len({(child.cluster, child.labels[key]) for child in children}) == len(
-        {child.cluster for child in children}
-    )
 
 
 def _name_template(written: Json, rendered: Json) -> str:
