@@ -3,11 +3,46 @@
 import pytest
 import yaml
 
-from cmp.rules.catalogue import Catalogue
+from cmp.argocd.health import checked_kinds
+from cmp.rules.built_in import family_entries, family_files
+from cmp.rules.catalogue import Catalogue, covers
+
+ENTRIES = [entry for family in family_files() for entry in family_entries(family)]
 
 
 def traits(kind, fields=""):
     return Catalogue().profile(kind, yaml.safe_load(f"{{{fields}}}")).traits
+
+
+def described_kinds_with_a_check():
+    """Where either side has a wildcard, one made-up name stands for all that it matches."""
+    described = {kind for entry in ENTRIES for kind in entry.kinds}
+    kinds = {kind.replace("*", "any") for kind in (*described, *checked_kinds())}
+    return sorted(kind for kind in kinds if covers(described, kind) and covers(checked_kinds(), kind))
+
+
+def is_vouched_for(kind, entries):
+    """Whenever an entry makes the kind known, one that applies too must state both keys."""
+    own = [entry for entry in entries if covers(entry.kinds, kind)]
+    vouching = [entry.when for entry in own if {"gate", "health"} <= entry.traits.keys()]
+    return all(any(when.items() <= entry.when.items() for when in vouching) for entry in own)
+
+
+def test_every_kind_with_a_health_check_states_gate_and_health():
+    kinds = described_kinds_with_a_check()
+    assert {"Deployment.apps", "Cluster.postgresql.cnpg.io", "any.pkg.crossplane.io"} <= set(kinds)
+    assert [kind for kind in kinds if not is_vouched_for(kind, ENTRIES)] == []
+
+
+def test_a_kind_with_only_a_conditional_statement_is_not_vouched_for():
+    conditional = [entry for entry in ENTRIES if entry.when or "gate" not in entry.traits]
+    assert not is_vouched_for("Cluster.postgresql.cnpg.io", conditional)
+
+
+def test_an_entry_that_changes_the_gate_of_a_checked_kind_says_why():
+    kinds = described_kinds_with_a_check()
+    silent = [entry for entry in ENTRIES if "gate" in entry.traits and "health" not in entry.traits]
+    assert [entry.kinds for entry in silent if any(covers(entry.kinds, kind) for kind in kinds)] == []
 
 
 @pytest.mark.parametrize(
@@ -35,6 +70,7 @@ def traits(kind, fields=""):
         ("Cluster.postgresql.cnpg.io", "spec: {primaryUpdateStrategy: supervised}"),
         ("MariaDB.k8s.mariadb.com", "spec: {updateStrategy: {type: OnDelete}}"),
         ("MariaDB.k8s.mariadb.com", "spec: {updateStrategy: {type: Never}}"),
+        ("MariaDB.k8s.mariadb.com", "spec: {maintenance: {enabled: true, cordon: true}}"),
         ("Kafka.kafka.strimzi.io", "spec: {kafka: {listeners: [{type: internal}, {type: ingress}]}}"),
         ("KafkaConnect.kafka.strimzi.io", "spec: {build: {plugins: []}}"),
         ("KafkaTopic.kafka.strimzi.io", 'metadata: {annotations: {strimzi.io/managed: "false"}}'),

@@ -65,6 +65,13 @@ rules:
         to: Service
         relation: supports
         strength: want
+      - id: cert-manager/webhook-solver
+        why: A DNS challenge is not answered until the solver's API server is there.
+        at: spec.acme.solvers[].dns01.webhook
+        name: "v1alpha1.{groupName}"
+        to: APIService.apiregistration.k8s.io
+        relation: supports
+        strength: want
     makes:
       - id: cert-manager/generated-account-key
         why: cert-manager generates an ACME account's key, unless it may not.

@@ -99,6 +99,14 @@ rules:
           - spec.plugins[].parameters.barmanObjectName
           - spec.externalClusters[].plugin.parameters.barmanObjectName
         to: ObjectStore.barmancloud.cnpg.io
+      - id: cnpg/plugin
+        why: A cluster is Suspended until the operator reaches its plugins, which it finds by a label.
+        when: {"spec.plugins[].name": "*"}
+        by: app
+        to: Service
+        target-when: {'metadata.labels["cnpg.io/pluginName"]': "*"}
+        relation: followed
+        strength: want
     makes:
       - id: cnpg/services
         why: A cluster has Services for its primary, its replicas and all its instances.

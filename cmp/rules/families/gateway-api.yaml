@@ -95,7 +95,6 @@ rules:
         why: A route is Degraded while a filter is missing.
         at: spec.rules[].**.extensionRef
         typed: true
-        relation: supports
   - kind: ReferenceGrant.gateway.networking.k8s.io
     references:
       - id: gateway-api/grant
@@ -110,7 +109,6 @@ rules:
           - TCPRoute.gateway.networking.k8s.io
           - TLSRoute.gateway.networking.k8s.io
           - UDPRoute.gateway.networking.k8s.io
-        relation: supports
         strength: want
         reverse: true
 

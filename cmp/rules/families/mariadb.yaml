@@ -251,6 +251,10 @@ rules:
     when: {spec.updateStrategy.type: [Never, OnDelete]}
     gate: false
     health: After an update it is Progressing until someone replaces its pods.
+  - kind: MariaDB.k8s.mariadb.com
+    when: {spec.maintenance.enabled: true, spec.maintenance.cordon: true}
+    gate: false
+    health: A cordoned server is not Ready, and so stays Progressing.
   - kind: [MariaDB.k8s.mariadb.com, MaxScale.k8s.mariadb.com]
     when: {spec.suspend: true}
     gate: false

@@ -13,6 +13,12 @@ rules:
         to: Deployment.apps
         target-when: {"spec.template.spec.containers[].env[].name": POSTGRES_OPERATOR_CONFIGURATION_OBJECT}
         reverse: true
+      - id: zalando/pod-environment
+        why: The operator creates no cluster while this Secret is missing from the cluster's namespace.
+        at: configuration.kubernetes.pod_environment_secret
+        namespace: "*"
+        to: Secret
+        strength: want
   - kind: postgresql.acid.zalan.do
     role: data-store
     pods: []

@@ -32,3 +32,6 @@ Issuer/vault:
 Issuer/new-account:
   spec: {acme: {privateKeySecretRef: {name: generated}}}
   makes: {cert-manager/generated-account-key: Secret/generated}
+ClusterIssuer/registrar:
+  spec: {acme: {solvers: [{dns01: {webhook: {groupName: acme.example.com}}}]}}
+  after: {cert-manager/webhook-solver: APIService/v1alpha1.acme.example.com}

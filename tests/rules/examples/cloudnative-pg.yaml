@@ -47,6 +47,7 @@ Cluster/restored:
         volumeSnapshots: {storage: {apiGroup: snapshot.storage.k8s.io, kind: VolumeSnapshot, name: data}}
   after:
     cnpg/object-store: ObjectStore.barmancloud.cnpg.io/archive
+    cnpg/plugin: Service/cnpg-system/barman
     cnpg/recovery-backup: Backup/first
     cnpg/recovery-snapshot: VolumeSnapshot.snapshot.storage.k8s.io/data
 ObjectStore.barmancloud.cnpg.io/archive:
@@ -66,3 +67,4 @@ ScheduledBackup/nightly:
 Cluster/copy:
   spec: {bootstrap: {pg_basebackup: {source: origin}}, externalClusters: [{name: origin, connectionParameters: {host: db-rw}}]}
   after: {cnpg/source-server: Cluster/db}
+Service/cnpg-system/barman: {metadata: {labels: {cnpg.io/pluginName: barman-cloud.cloudnative-pg.io}}}

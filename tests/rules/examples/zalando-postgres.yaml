@@ -24,3 +24,6 @@ postgresql/copy:
   spec: {clone: {cluster: db}}
   after: {zalando/clone: postgresql/db}
 postgresql/from-archive: {spec: {clone: {cluster: db, timestamp: "2024-01-01T00:00:00+00:00"}}}
+OperatorConfiguration/other/settings:
+  configuration: {kubernetes: {pod_environment_secret: backups}}
+  after: {zalando/pod-environment: Secret/backups}
