@@ -3,6 +3,7 @@
 from cmp.fleet.model import Fleet
 from cmp.fleet.order.cycles import Cycle
 from cmp.fleet.order.findings import findings_of, in_order
+from cmp.fleet.order.findings.fleet_wide import fleet_wide_findings
 from cmp.fleet.order.findings.gates import gates_of
 from cmp.fleet.order.findings.wording import listed, why_unsafe
 from cmp.fleet.order.model import AppDependency, Judgement, Order, State, Unmet
@@ -19,7 +20,7 @@ def judge(fleet: Fleet) -> Judgement:
     survey = Survey(fleet)
     tree, layout, best = survey.tree, survey.tree.layout(), make_plan(survey)
     return Judgement(
-        findings=in_order(findings_of(survey, layout, best)),
+        findings=in_order([*findings_of(survey, layout, best), *fleet_wide_findings(survey)]),
         stages=stages_of(tree, layout),
         dependencies=_dependencies(survey, layout, best),
         unmet=list({(lack.member.id, lack.what): _unmet(lack) for lack in reversed(survey.lacks)}.values())[

@@ -25,6 +25,12 @@ class Proposal:
     findings: list[FleetFinding]
     # The sets that it gives their first RollingSync steps.
     new_rollouts: list[str]
+    # The repository's order is not the one that was worked out, whether or not that can be written.
+    is_stale: bool
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == Severity.ERROR.value for found in self.findings)
 
 
 def propose(fleet: Fleet, on_conflict: OnConflict, starts_rolling_sync: bool) -> Proposal:
@@ -49,14 +55,16 @@ def propose(fleet: Fleet, on_conflict: OnConflict, starts_rolling_sync: bool) ->
             notes += [] if node.item else [_unwritten(node, unwritable, plan)]
     if on_conflict is OnConflict.FAIL and plan.overridden:
         conflicts = [_conflict(node, cause, plan, is_error=True) for node, cause in plan.overridden.items()]
-        return Proposal(Changes([], []), in_order(conflicts), [])
+        return Proposal(Changes([], []), in_order(conflicts), [], is_stale=True)
     findings = findings_of(survey, plan.layout, best)
     if not may_override:
         findings = _kept_pins_only_warn(findings, best)
+    is_stale = bool(notes) or not changes.is_empty
     notes += (_conflict(node, cause, plan, is_error=False) for node, cause in plan.overridden.items())
     notes += _doubtful_new_gates(survey, plan)
     started = [group.name for group in plain_sets if _has_moved(group, plan)]
-    return Proposal(changes, in_order([*findings, *notes]), started)
+    findings = [found for found in (*findings, *notes) if found.code not in fleet.silence]
+    return Proposal(changes, in_order(findings), started, is_stale)
 
 
 def _has_moved(group: Node, plan: Plan) -> bool:

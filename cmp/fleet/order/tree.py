@@ -139,6 +139,7 @@ class Tree:
                 self._add_own_resources(member)
         for member in fleet.members.values():
             self._add_risks(member)
+        self._hold_waves_beside_the_unseen()
         for node in self.walk():
             node.children.sort(key=lambda child: (child.name, child.item.key if child.item else ()))
 
@@ -251,6 +252,14 @@ class Tree:
             why = "it was seen only in part" if member.sight is Sight.PARTLY_SEEN else "it was not seen"
             hazard = Hazard(None, why, spot.remedy if spot else "do not leave it out", is_grave)
             node.add_risk(Risk(member, hazard, is_known=False))
+
+    def _hold_waves_beside_the_unseen(self) -> None:
+        """An app that was not seen this time may be the reason for a wave of ours. So none is taken away."""
+        unseen = (self.nodes[member.id] for member in self.fleet.members.values() if member.blind_spots)
+        for group in {ancestor for node in unseen for ancestor in node.lineage()}:
+            for node in group.children:
+                if not (node.is_pinned or (node.risk and node.is_unsafe and node.risk.is_known)):
+                    node.default_wave = node.step.wave
 
     def is_synced_by_hand(self, member: Member) -> bool:
         """RollingSync syncs the children of its set, whatever their own policy."""
