@@ -19,7 +19,7 @@ from cmp.config.parameters import (
 )
 from cmp.errors import InputError
 from cmp.limits import Limits
-from cmp.model.finding import Finding
+from cmp.model.finding import Finding, ignored_text
 from cmp.render import NativeOptions, resolve_in_repository
 
 Flags = Mapping[str, object]
@@ -63,15 +63,24 @@ def resolve_settings(source: Path | None, flags: Flags, environ: Mapping[str, st
         names = {field.name.replace("_", "-"): field.name for field in fields(settings)}
         return {names[name]: value for name, value in given.items() if name in names}
 
+    native = NativeOptions(**among(NativeOptions))
+    findings += _ignored_in_blocks(native, limits)
     return Settings(
         namespace=given.get("namespace", environ.get("ARGOCD_APP_NAMESPACE", "")),
         allow_empty=given.get("allow-empty", False),
         options=Options(**among(Options)),
-        native=NativeOptions(**among(NativeOptions)),
+        native=native,
         config=config,
         limits=limits,
         findings=tuple(findings),
     )
+
+
+def _ignored_in_blocks(native: NativeOptions, limits: Limits) -> Iterator[Finding]:
+    if any(native.block_texts().values()):
+        from cmp.render.options import block_losses
+
+        yield from map(ignored_text, block_losses(native.block_texts(), limits))
 
 
 def _folder_of(source: Path | None) -> Path:

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from cmp.config import resolve_settings
 from cmp.errors import InputError
 from cmp.limits import Limits
 from tests.render.support import config_map, names, objects, write
@@ -129,3 +130,8 @@ def test_without_the_extension_filter_only_the_globs_choose(repository):
     assert names(repository, directory={"disableExtensionFilter": True}) == ["a", "b"]
     assert names(repository, directory={"disableExtensionFilter": True, "include": "*.sealed"}) == ["a"]
     assert names(repository) == ["b"]
+
+
+def test_a_key_that_is_repeated_in_a_block_is_named(repository):
+    [finding] = resolve_settings(repository, {"directory": "include: a.yaml\ninclude: b.yaml"}, {}).findings
+    assert "include" in finding.message and finding.location.file == "the directory parameter"
