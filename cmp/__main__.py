@@ -6,6 +6,7 @@ import signal
 import sys
 from types import FrameType
 
+from cmp.cli.output import guard_standard_streams, tell
 from cmp.errors import AutowaveError, InputError, likely_meant
 from cmp.limits import Limits, variable
 
@@ -54,17 +55,12 @@ def _means_posix_cmp(arguments: list[str]) -> bool:
 def main() -> None:
     # A run is short and frees little, and the collector would walk every parsed node many times.
     gc.disable()
-    from cmp.cli.app import app
-    from cmp.cli.output import guard_standard_streams, tell
-
     guard_standard_streams()
     try:
         for number in _STOPPING:
             if signal.getsignal(number) is not signal.SIG_IGN:
                 signal.signal(number, _stop)
-        if sys.argv[1:2] == ["generate"]:
-            _set_deadline(Limits.from_environment(os.environ).timeout_seconds)
-        app()
+        _run_command(sys.argv[1:])
     except AutowaveError as error:
         tell(f"error: {error}")
         sys.exit(error.exit_status)
@@ -83,6 +79,18 @@ def main() -> None:
         signal.alarm(0)
         # Spares the collection that Python makes as it exits.
         gc.freeze()
+
+
+def _run_command(arguments: list[str]) -> None:
+    if arguments[:1] == ["generate"]:
+        _set_deadline(Limits.from_environment(os.environ).timeout_seconds)
+        from cmp.cli.shortcut import try_generate
+
+        if try_generate(arguments[1:]):
+            return
+    from cmp.cli.app import app
+
+    app()
 
 
 def _stop(number: int, _: FrameType | None) -> None:

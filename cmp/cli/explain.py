@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from cmp.cli.generate import accepted_plan
 from cmp.cli.options import Given, Source, path_of, with_shared_options
+from cmp.cli.ordered import accepted_plan
 from cmp.cli.output import emit
 
 if TYPE_CHECKING:

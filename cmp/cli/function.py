@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cmp.cli.options import Given
 from cmp.config import Flags, resolve_settings
 from cmp.errors import InputError
 from cmp.fields import dig, mapping, text
@@ -17,8 +16,8 @@ _PREVIOUS_NAMES = "internal.config.kubernetes.io/previousNames"
 _NO_REFERENCES = ("metadata", "labels", "matchLabels", "selector", "data", "stringData")
 
 
-def as_function(stream: Stream, source: Path | None, given: Given) -> App:
-    settings = resolve_settings(source, {**_flags(stream.function_config), **given.flags}, given.environ())
+def as_function(stream: Stream, source: Path | None, flags: Flags, environ: Mapping[str, str]) -> App:
+    settings = resolve_settings(source, {**_flags(stream.function_config), **flags}, environ)
     return analyse(_with_current_references(stream), settings, "the ResourceList")
 
 

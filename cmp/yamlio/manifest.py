@@ -6,8 +6,7 @@ from typing import NamedTuple, Protocol
 from cmp.fields import FieldPath, Json
 
 
-@dataclass(frozen=True, slots=True)
-class Chunk:
+class Chunk(NamedTuple):
     """Rendered bytes, and the name under which messages refer to them."""
 
     name: str

@@ -10,7 +10,7 @@ from cmp.yamlio.manifest import Chunk, Location, Loss
 from cmp.yamlio.read.guards import Budget
 from cmp.yamlio.read.source import Source
 from cmp.yamlio.read.split import split
-from cmp.yamlio.read.tree import Node, compose, line_of
+from cmp.yamlio.read.tree import Node, compose, first_line, line_of
 from cmp.yamlio.read.values import build
 
 
@@ -22,6 +22,8 @@ class Place:
     path: FieldPath = ()
 
     def locate(self, path: FieldPath) -> Location:
+        if not (self.path or path):
+            return self.source.location(first_line(self.source.text))
         return self.source.location(line_of(_tree(self.source), self.path + path))
 
 

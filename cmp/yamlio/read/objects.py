@@ -1,8 +1,7 @@
 """Finds the Kubernetes objects in one document."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cmp.errors import InputError
 from cmp.fields import Json, mapping, sequence, text
@@ -14,8 +13,7 @@ from cmp.yamlio.read.values import Built, Span
 _BLOCK_ITEMS = re.compile(r"\nitems:[ \t\r]*(?=(\n *- ))((?:\n[-\s#].*)*+)")
 
 
-@dataclass(slots=True)
-class Part:
+class Part(NamedTuple):
     """One document of the stream. It may be empty, an object, or a list of them."""
 
     source: Source

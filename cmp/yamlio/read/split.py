@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cmp.errors import InputError
 from cmp.yamlio.manifest import Chunk, Location
@@ -20,8 +20,7 @@ _MANIFEST_WORDS = ("apiVersion:", "kind:", "metadata:")
 _MANIFEST_KEY = r"""(?im)(?:^|\r)["']?(apiversion|kind|metadata)["']? *:"""
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(NamedTuple):
     name: str
     sources: list[Source]
     # What stops the reading after those sources.

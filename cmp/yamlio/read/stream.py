@@ -10,9 +10,10 @@ from cmp.yamlio.read.documents import Place
 from cmp.yamlio.read.guards import Budget
 from cmp.yamlio.read.losses import resource_read_as_list, skipped_file
 from cmp.yamlio.read.objects import Part, is_resource_list, likely_objects, part_of
+from cmp.yamlio.read.schemas import build_without_schemas
 from cmp.yamlio.read.source import UnreadableError
 from cmp.yamlio.read.split import Split, split
-from cmp.yamlio.read.values import Built, build
+from cmp.yamlio.read.values import Built
 
 
 @dataclass(slots=True)
@@ -45,7 +46,7 @@ def _read_file(file: Split, stream: Stream, budget: Budget) -> None:
     parts_before, has_content = len(stream.parts), False
     try:
         for source in file.sources:
-            built = build(source, budget)
+            built = build_without_schemas(source, budget)
             _add(part_of(source, built), built, stream)
             has_content |= built.value is not None
             budget.check_objects(len(stream.manifests), source.file)

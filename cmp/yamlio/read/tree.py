@@ -112,6 +112,14 @@ def compose(text: str) -> Node:
         unclosed[-1].children.append(node)
 
 
+def first_line(text: str) -> int:
+    """The line of the root, from 0, without the cost of composing all that is below it."""
+    next_event = event_reader(text)
+    next_event(), next_event()  # The stream and the document start.
+    line: int = next_event().start_mark.line
+    return line
+
+
 def line_of(root: Node, path: FieldPath) -> int:
     """The line of a field's key or of a list's entry, or else of the nearest ancestor, from 0."""
     node, line = root, root.line

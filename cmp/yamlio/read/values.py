@@ -96,19 +96,20 @@ class _Builder:
 
     def _value(self, event: Event) -> Any:
         try:
+            if type(event) is ScalarEvent and event.anchor is None:
+                text = event.value
+                if event.tag is not None:
+                    return tagged(event.tag, text)
+                if event.style:
+                    return text
+                if "?" in text and self._open and self._open[-1].flow_style:
+                    raise BadValueError("Argo CD takes no bare `?` inside [] or {}; put the value in quotes")
+                return plain(text)
             if type(event) is AliasEvent:
                 return self._anchors.expand(str(event.anchor), len(self._open), self._location(event))
             if event.anchor is not None:
                 return self._anchored(event)
-            if type(event) is not ScalarEvent:
-                return self._collection(event)
-            if event.tag is not None:
-                return tagged(event.tag, event.value)
-            if event.style:
-                return event.value
-            if "?" in event.value and self._open and self._open[-1].flow_style:
-                raise BadValueError("Argo CD takes no bare `?` inside [] or {}; put the value in quotes")
-            return plain(event.value)
+            return self._collection(event)
         except BadValueError as error:
             raise self._refusal(event, error) from None
 
