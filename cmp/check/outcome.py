@@ -1,6 +1,6 @@
 """Checks one app. What comes of it is plain data, which passes between processes and into any format."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from cmp.check.order import order_findings
 from cmp.check.workers import Crash, Progress, run_all
 from cmp.config import Flags
 from cmp.errors import AutowaveError
-from cmp.model.finding import Severity
+from cmp.model.finding import Finding, Severity
 from cmp.model.naming import names_of
 from cmp.model.records import Record, record_of
 from cmp.pipeline import App
@@ -77,7 +77,8 @@ def examine(target: Target) -> Outcome:
         return blank
     try:
         app = load_traced(target.source, target.flags, target.environ)
-        outcome = judged(blank, app, Timeline.as_written(app.graph), target.sync_options)
+        timeline = Timeline.as_written(app.graph)
+        outcome = outcome_of(blank, app, timeline, check(app, timeline, target.sync_options))
         return replace(outcome, plugin=forecast_of(app))
     except AutowaveError as error:
         return replace(blank, failure=str(error))
@@ -94,8 +95,7 @@ def examine_all(targets: Sequence[Target], jobs: int, progress: Progress) -> lis
     return outcomes
 
 
-def judged(blank: Outcome, app: App, timeline: Timeline, sync_options: Collection[str]) -> Outcome:
-    findings = check(app, timeline, sync_options)
+def outcome_of(blank: Outcome, app: App, timeline: Timeline, findings: list[Finding]) -> Outcome:
     records = [record_of(finding) for finding in findings if not app.silences(finding)]
     return replace(
         blank,

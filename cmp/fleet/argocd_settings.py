@@ -46,6 +46,10 @@ class ArgoCdSettings:
     def build_options_text(self) -> str:
         return " ".join(sorted(self.build_options))
 
+    @property
+    def refuses_helm(self) -> bool:
+        return self.is_complete and "--enable-helm" not in self.build_options_text
+
 
 def settings_in_manifests(bodies: Iterable[Json], limits: Limits) -> ArgoCdSettings:
     settings = ArgoCdSettings()

@@ -7,7 +7,8 @@ from pathlib import Path
 from cmp.applicationset import Cluster, SetError, UnseenTreeError, expand
 from cmp.argocd.application import Application, Plugin
 from cmp.argocd.timeline import Timeline
-from cmp.check.outcome import Outcome, forecast_of, judged
+from cmp.check import check
+from cmp.check.outcome import Outcome, forecast_of, outcome_of
 from cmp.config import Settings, resolve_settings
 from cmp.config.order_file import Parent, with_stored_order
 from cmp.config.overrides import Config
@@ -19,8 +20,9 @@ from cmp.fleet.contents import Contents, contents_of, is_member, member_of, rend
 from cmp.fleet.jsonnet_variables import with_jsonnet_variables
 from cmp.fleet.model import BlindSpot, Member, Origin, Producer, Sight
 from cmp.fleet.order import summarise
+from cmp.fleet.order.needs import retries_for_long
 from cmp.infer import infer
-from cmp.model.finding import Code, Severity
+from cmp.model.finding import Code, Finding, Severity
 from cmp.model.records import Record, record_of
 from cmp.pipeline import App, analyse
 from cmp.sources import Outcome as Render
@@ -197,7 +199,10 @@ def _judge(member: Member, parts: list[_Part], renders: list[Render], extras: Ex
     timeline = Timeline.as_written(app.graph)
     folder = next((render.folder for render in renders if render.in_working_tree), None)
     blank = Outcome(member.name, str(folder or member.origin.location.file))
-    outcome = judged(blank, app, timeline, member.sync_policy.options)
+    findings = check(app, timeline, member.sync_policy.options)
+    if retries_for_long(member.sync_policy):
+        findings = [_given_retries(finding, timeline) for finding in findings]
+    outcome = outcome_of(blank, app, timeline, findings)
     refusals = [error for part in parts for error in part.errors if error not in outcome.findings]
     outcome = replace(outcome, findings=[*refusals, *outcome.findings, *_warnings(member, app, renders)])
     if extras.forecast:
@@ -206,6 +211,15 @@ def _judge(member: Member, parts: list[_Part], renders: list[Render], extras: Ex
     if extras.draw:
         return replace(member, drawing=extras.draw(app))
     return member
+
+
+def _given_retries(finding: Finding, timeline: Timeline) -> Finding:
+    """A failed wave is applied whole, so a prerequisite in it starts, and a late enough retry passes."""
+    is_race = len({timeline.steps.get(resource) for resource in finding.resources}) == 1
+    if finding.code is not Code.NEED_ORDER or finding.severity is not Severity.ERROR or not is_race:
+        return finding
+    message = f"{finding.message}; the Application's retries are long enough to get past that"
+    return replace(finding, severity=Severity.WARNING, message=message)
 
 
 def _together(parts: list[_Part]) -> App:

@@ -55,16 +55,17 @@ def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
     start = _start(request, config, sources)
     jobs = request.jobs or usable_cores()
     around = Surroundings(sources, jsonnet_variables=config.jsonnet_variables, extras=extras)
-    tree, contents = Walk(start, around, list(config.leave_out), jobs, progress).run()
+    tree = Walk(start, around, list(config.leave_out), jobs, progress).run()
+    argo_cds = _settings_by_cluster(tree, start.settings)
     return Fleet(
         checkout,
         {name: _without_wave_warnings(member) for name, member in tree.members().items()},
-        contents.settings.health_checks,
+        frozenset(kind for settings in argo_cds.values() for kind in settings.health_checks),
         [
             *(record_of(ignored_text(loss)) for loss in start.losses),
             *tree.findings,
             *_unused_entries(tree, config),
-            *_helm_not_enabled(tree, contents.settings),
+            *_helm_not_enabled(tree, argo_cds),
         ],
         config.silence,
         baseline=config.baseline or Path(os.path.relpath(checkout / BASELINE_NAME)),
@@ -112,6 +113,15 @@ def _no_application(root: Root) -> InputError:
     )
 
 
+def _settings_by_cluster(tree: Tree, given: ArgoCdSettings) -> dict[str, ArgoCdSettings]:
+    """For each cluster that holds Applications. An Argo CD on any other has no part in this fleet."""
+    settings = {node.home: given for node in tree.nodes}
+    for node in tree.nodes:
+        if node.destination in settings:
+            settings[node.destination] |= node.sighting.contents.settings
+    return settings
+
+
 def _without_wave_warnings(member: Member) -> Member:
     """A fleet knows which health checks there are, and its order warns once of a missing one."""
     if member.outcome is None:
@@ -128,9 +138,13 @@ def _unused_entries(tree: Tree, config: FleetConfig) -> Iterator[Record]:
             yield Record(Code.UNUSED_ENTRY.value, Severity.WARNING.value, message, *place, [], [], remedy)
 
 
-def _helm_not_enabled(tree: Tree, settings: ArgoCdSettings) -> Iterator[Record]:
-    members = [node.listed for node in tree.nodes if node.sighting.needs_enable_helm]
-    if members and settings.is_complete and "--enable-helm" not in settings.build_options_text:
+def _helm_not_enabled(tree: Tree, argo_cds: Mapping[str, ArgoCdSettings]) -> Iterator[Record]:
+    members = [
+        node.listed
+        for node in tree.nodes
+        if node.sighting.needs_enable_helm and argo_cds[node.home].refuses_helm
+    ]
+    if members:
         others = f" and {len(members) - 1} more" * (len(members) > 1)
         yield warning_on(
             members[0],

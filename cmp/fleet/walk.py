@@ -34,8 +34,7 @@ class Walk:
     _sightings: dict[str, Sighting] = field(default_factory=dict)
     _adopted: set[str] = field(default_factory=set)
 
-    def run(self) -> tuple[Tree, Contents]:
-        """The members, and all that they and the roots hold."""
+    def run(self) -> Tree:
         self._learn(self.roots)
         for _ in range(_MOST_WALKS):
             tree = self._walk()
@@ -45,7 +44,7 @@ class Walk:
             adopted = set(map(_key, tree.adopted)) - self._adopted
             self._adopted |= adopted
             if not self._learn(contents) and not adopted:
-                return tree, contents
+                return tree
         raise InputError(
             f"the fleet still grows after {_MOST_WALKS} walks; look for an ApplicationSet whose Applications "
             "make cluster Secrets that its own generator selects"

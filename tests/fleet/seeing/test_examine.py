@@ -200,3 +200,21 @@ def test_jsonnet_variables_that_only_a_plugin_could_set():
     ):
         files({".autowave-fleet.yaml": [{"version": 1, "jsonnet-variables": known}]})
         assert sights(walk("root.yaml")) == expected
+
+
+def test_the_settings_of_an_argo_cd_on_a_cluster_without_applications_do_not_count():
+    elsewhere = application("argocd", destination={"name": "edge"})
+    files({"root.yaml": [elsewhere], "argocd/settings.yaml": [config_map("argocd-cm", data=HEALTH)]})
+    assert walk("root.yaml").health_checks == set()
+
+
+@pytest.mark.parametrize(
+    ("limit", "provider_wave", "severity"), [(-1, 0, "warning"), (5, 0, "error"), (-1, 1, "error")]
+)
+def test_long_retries_get_past_a_race_but_not_past_a_later_wave(limit, provider_wave, severity):
+    app = application("a")
+    app["spec"]["syncPolicy"]["retry"] = {"limit": limit}
+    edge = {"config.kubernetes.io/depends-on": "apps/namespaces/demo/Deployment/first"}
+    objects = [workload("Deployment", "first", wave=provider_wave), config_map("second", annotations=edge)]
+    files({"root.yaml": [app], "a/app.yaml": objects})
+    assert [(found.code, found.severity) for found in only_member().findings] == [("need-order", severity)]
