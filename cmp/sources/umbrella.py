@@ -26,7 +26,10 @@ from cmp.sources.outcome import Unseen, UnseenError
 from cmp.sources.workspace import Workspace
 
 _MOST_TEMPLATES_LEFT_OUT = 8
-_FAILED_TEMPLATE = re.compile(r"^Error: (?:template: )?[^/\s]+/(templates/(?:\S*/)?[^_/\s][^/\s:]*):\d", re.M)
+# Not an "execution error", which is the chart's own `fail` or `required`.
+_FAILED_TEMPLATE = re.compile(
+    r"^Error: (?:template: |YAML parse error on )?[^/\s]+/((?:charts/\S+/)?templates/[^\s:]+):", re.M
+)
 _LINK_NOTICE = re.compile(r"^.*found symbolic link in path.*\n?", re.M)
 
 

@@ -153,13 +153,14 @@ def test_offline_an_umbrella_chart_gives_the_templates_that_stand_alone(new_run,
     files = {
         "app/Chart.yaml": umbrella(needing(url)),
         "app/templates/sub/helper.yaml": config_map('{{ include "web.helper" . }}'),
+        "app/templates/quoted.yaml": config_map("{{ .Values.web.word }}@a"),
         "app/templates/default.yaml": config_map("port-{{ .Values.web.nested.port }}"),
     }
     write(checkout, files | OWN)
     outcome = render(new_run(offline=True), {"path": "app"})
     assert (names(outcome), missing_charts(outcome), server.requests) == (["own"], ["web"], [])
     assert "templates/default.yaml" in outcome.unseen[0].reason
-    assert seen(new_run(), {"path": "app"}) == ["helped", "own", "port-80", "web-1.0.0-default"]
+    assert seen(new_run(), {"path": "app"}) == ["default@a", "helped", "own", "port-80", "web-1.0.0-default"]
 
 
 @pytest.mark.parametrize("version", ["v1.2.3", "1.2.x", ">1.2", "~2.1.0-0", "<3", "*"])
@@ -168,6 +169,15 @@ def test_a_dependency_that_is_switched_off_is_not_missed(new_run, server, checko
     write(checkout, {"app/Chart.yaml": umbrella(dependency)} | OWN)
     source = {"path": "app", "helm": {"values": "front: {enabled: false}"}}
     assert seen(new_run(offline=True), source) == ["own"]
+
+
+def test_a_subchart_that_needs_a_missing_library_is_no_failure(new_run, server, checkout):
+    write(
+        checkout / "near", chart_files("near", "1.0.0") | {"templates/a.yaml": '{{ include "web.helper" . }}'}
+    )
+    write(checkout, {"app/Chart.yaml": umbrella(needing(server.url), needing("file://../near", "near"))})
+    outcome = render(new_run(offline=True), {"path": "app"})
+    assert (outcome.error, missing_charts(outcome)) == ("", ["web"])
 
 
 def test_a_chart_with_nothing_of_its_own_is_unseen(new_run, server, checkout):
