@@ -41,7 +41,7 @@ class Family:
         self.kubernetes.apply(manifest(ARGO, "Application", self.name, {"namespace": "argocd"}, spec=parent))
 
     def start_set(self, elements, spec):
-        template = {"metadata": {"name": f"{self.child}-{{{{n}}}}"}, "spec": spec}
+        template = {"metadata": {"name": f"{self.child}-{{{{app}}}}"}, "spec": spec}
         self.start("ApplicationSet", {"generators": [{"list": {"elements": elements}}], "template": template})
 
     def give_the_child(self, obj):
@@ -111,7 +111,7 @@ def test_a_failed_child_holds_up_its_parent_until_it_is_mended(family):
 
 
 def test_a_set_is_awaited_to_the_last_wave_of_its_children(family):
-    family.start_set([{"n": "1"}], family.push("child", *WAVES))
+    family.start_set([{"app": "a"}], family.push("child", *WAVES))
     assert family.finish() == ["one", "two", "three", "after"]
 
 
