@@ -20,7 +20,7 @@ def mermaid(picture: Picture) -> Iterator[str]:
             yield f"    {box.id}{shape}{':::gate' * ('gate' in box.marks)}"
         yield "  end"
     yield from (f"  {tail} --> {head}" for tail, head in picture.arrows)
-    yield from (f"  {tail} -. not ordered .-> {head}" for tail, head in picture.broken_arrows)
+    yield from (f"  {tail} -. not in order .-> {head}" for tail, head in picture.broken_arrows)
     # Invisible links keep the lanes in order.
     yield from (f"  lane{first} ~~~ lane{second}" for first, second in pairwise(range(len(picture.lanes))))
     yield f"  classDef gate fill:{_GATE_FILL},stroke:{_GATE_LINE},stroke-width:2px,color:#000"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cmp.config import Flags
 from cmp.pipeline import App, load
+from cmp.tracing.jsonnet import jsonnet_origins
 from cmp.tracing.kustomize import kustomize_origins
 from cmp.tracing.templates import template_origins
 from cmp.yamlio.read import Stream
@@ -18,7 +19,11 @@ __all__ = ["load_traced", "traced"]
 
 def traced(stream: Stream, source: Path | None, environ: Mapping[str, str]) -> Stream:
     """The stream that one source rendered, with `manifests` that locate their fields in its files."""
-    origins = template_origins(stream, source, environ) | kustomize_origins(stream, source)
+    origins = (
+        template_origins(stream, source, environ)
+        | kustomize_origins(stream, source)
+        | jsonnet_origins(stream)
+    )
     manifests = [replace(found, origin=origins.get(found, found.origin)) for found in stream.manifests]
     return replace(stream, manifests=manifests)
 

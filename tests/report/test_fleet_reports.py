@@ -10,6 +10,7 @@ from cmp.errors import InputError
 from cmp.fleet.model import Kind, Sight
 from cmp.fleet.order.model import State, Unmet
 from cmp.model.finding import Code
+from cmp.model.step import Phase, Step
 from cmp.report.fleet import write_check, write_explain, write_graph
 from tests.check.support import ROOT, save, start
 from tests.report.apps import HOSTILE
@@ -66,7 +67,7 @@ def test_check_ends_with_what_matters_most(fleet):
 widget.yaml:7: warning[malformed-wave]: the wave is odd
   remedy: write a number
 
-== Between Applications
+== Applications that need operator
 widget.yaml:2: error[app-order]: shop may sync before operator
   at kind (widget.yaml:2), by rule crd
   remedy: order it
@@ -79,6 +80,7 @@ failed: helm failed:
 6 Applications: 3 seen, 1 partly seen, 1 unseen, 1 failed
 1 ApplicationSet: 0 seen, 1 unseen
 Checked 6 resources: 1 error, 1 warning
+Needed earlier: operator (1 error)
 What was not seen was not checked. --strict fails on it.
 """
     )
@@ -138,6 +140,7 @@ def test_explain_says_who_waits_for_whom_and_what_nobody_provides(fleet):
     assert "  must go ahead of shop: not in order\n    rule crd: A kind needs its CRD.\n" in text
     assert "  must go ahead of blog: in order\n" in text
     assert "  kind Gadget.example.com: for blog\n" in text
+    assert "needs operator (not in order)\n" in text
     assert "remedy: drop --offline" in text
     data = json.loads(write_explain(*fleet, "json"))
     assert [(found["name"], found["stage"]) for found in data["applications"][:3]] == [
@@ -152,6 +155,12 @@ def test_explain_narrows_to_one_application(fleet):
     assert ("operator" in text, "blog" in text) == (True, False)
     with pytest.raises(InputError, match="did you mean shop"):
         write_explain(*fleet, "text", "shoq")
+
+
+def test_explain_lists_a_set_through_its_applications():
+    fleet = judged([member("teams", kind=Kind.SET, step=Step(Phase.Sync, 2)), member("red", parent="teams")])
+    assert write_explain(*fleet, "text").startswith("== Stage 0\n  red  from set teams, wave 2\n\n")
+    assert "red" in write_explain(*fleet, "text", "teams")
 
 
 def test_a_large_fleet_is_folded_by_what_it_needs():

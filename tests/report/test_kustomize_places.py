@@ -73,7 +73,7 @@ nameSuffix: -v2
 resources: [../base]
 components: [../extra]
 patches:
-  - target: {kind: Job, name: "migrate"}
+  - target: {kind: Job, name: ".*grate|none"}
     patch: |-
       - op: add
         path: /metadata/annotations

@@ -105,7 +105,7 @@ def test_seven_lanes_fit_and_more_are_offered(show):
     assert (lanes_beyond_the_window(page), page.inner_text("#more")) == (2, "2 more →")
     page.click("#more")
     page.wait_for_selector("#more", state="hidden")
-    assert lanes_beyond_the_window(page) == 0
+    assert (lanes_beyond_the_window(page), page.inner_text("#earlier")) == (0, "← 2 more")
 
 
 def test_child_applications_are_not_folded(show):

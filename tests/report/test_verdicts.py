@@ -79,6 +79,23 @@ def test_a_template_that_is_not_at_hand_keeps_helms_name(chart):
     assert findings(rendered)[0]["file"] == "shop/templates/job.yaml"
 
 
+def test_a_jsonnet_finding_is_on_the_line_that_names_the_resource(tmp_path):
+    source = """\
+local map(name, wave) = {
+  apiVersion: 'v1', kind: 'ConfigMap',
+  metadata: { name: name, annotations: { 'argocd.argoproj.io/sync-wave': wave } },
+};
+[
+  map('odd', 'soon'),
+  map('made-' + 'up', 'later'),
+]
+"""
+    save(tmp_path / "app.jsonnet", source)
+    (outcome,) = json.loads(run("check", "--format=json", tmp_path).out)["apps"]
+    lines = {found["objects"][0]: found["line"] for found in outcome["findings"]}
+    assert lines == {"ConfigMap/odd": 6, "ConfigMap/made-up": 1}
+
+
 def test_github_commands_escape_their_properties(app):
     command, summary = run("check", "--format=github", app).out.splitlines()
     assert command.startswith(

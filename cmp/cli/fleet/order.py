@@ -44,9 +44,7 @@ def order(
         _print_diff(proposal.changes.diff())
     tell("\n".join(_report(fleet, proposal, is_written)))
     if write and has_failures:
-        tell(
-            "error: no file was changed, as an app failed to render; mend it, or list it under leave-out"
-        )
+        tell("error: no file was changed, as an app failed to render; mend it, or list it under leave-out")
     exit_if_any_failed(fleet)
     if proposal.is_stale if check else proposal.has_errors:
         raise Exit(OrderError.exit_status)

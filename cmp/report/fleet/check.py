@@ -1,5 +1,6 @@
 """The verdict on a fleet, as text, JSON, SARIF or GitHub's workflow commands."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from cmp.fleet.model import Fleet, Member
@@ -18,8 +19,11 @@ from cmp.report.fleet.sight import (
 )
 from cmp.report.github import workflow_commands
 from cmp.report.sarif import sarif
-from cmp.report.terminal import Pen, as_json, as_lines, counted
+from cmp.report.terminal import Pen, as_json, as_lines, counted, some_of
+from cmp.terminal import printable
 from cmp.yamlio.manifest import Location
+
+_MOST_PROVIDERS = 3
 
 
 def write_check(fleet: Fleet, judgement: Judgement, style: str) -> str:
@@ -50,6 +54,8 @@ def _paragraphs(fleet: Fleet, findings: list[Gathered], pen: Pen) -> Iterator[st
 
 
 def _heading(gathered: Gathered) -> str:
+    if gathered.provider:
+        return f"Applications that need {gathered.provider.id}"
     if gathered.is_between_apps:
         return "Between Applications"
     return names_of(gathered.members)
@@ -63,8 +69,17 @@ def _summary(fleet: Fleet, findings: list[Gathered]) -> Iterator[str]:
             results.append(f"{counts[key]:,} {words}")
     yield from sight_summary(fleet)
     yield f"Checked {counted(counts['objects'], 'resource')}: {', '.join(results)}"
+    if late := _late_providers(findings):
+        yield printable(f"Needed earlier: {some_of(late, _MOST_PROVIDERS)}")
     if remedies(fleet.members.values()):
         yield "What was not seen was not checked. --strict fails on it."
+
+
+def _late_providers(findings: list[Gathered]) -> list[str]:
+    """Dozens of errors often have one or two causes."""
+    errors = [gathered for gathered in findings if gathered.finding.severity == Severity.ERROR.value]
+    counts = Counter(gathered.provider.id for gathered in errors if gathered.provider)
+    return [f"{name} ({counted(count, 'error')})" for name, count in counts.most_common()]
 
 
 def _annotation(fleet: Fleet, gathered: Gathered) -> Annotation:

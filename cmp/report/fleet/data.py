@@ -31,7 +31,7 @@ def order_data(fleet: Fleet, judgement: Judgement) -> Json:
 def finding_data(gathered: Gathered) -> Json:
     return asdict(gathered.finding) | {
         "applications": [member.id for member in gathered.members],
-        "is_between_applications": gathered.is_between_apps,
+        "provider": gathered.provider and gathered.provider.id,
     }
 
 

@@ -12,10 +12,11 @@ from cmp.report.terminal import Cell, Pen, as_json, as_lines, counted, some_of
 
 OUT_OF_ORDER = (State.BROKEN, State.DROPPED)
 _MOST_NAMES = 4
+# The words and the colour of each, the worst first.
 _STATES = {
     State.BROKEN: ("not in order", "red"),
-    State.SHARED: ("in one wave", "yellow"),
     State.DROPPED: ("dropped", "yellow"),
+    State.SHARED: ("in one wave", "yellow"),
     State.HOLDS: ("in order", "green"),
 }
 _ORDERS = {Order.EARLIER: "ahead of", Order.NO_LATER: "no later than"}
@@ -32,8 +33,9 @@ def write_explain(
     if style == "json":
         return as_json(order_data(replace(fleet, members={found.id: found for found in members}), judgement))
     pen, unfolded = Pen.for_stdout(), unfolded or app is not None
+    listed = [member for member in members if unfolded or has_own_place(member)]
     lines = [
-        *_stages(fleet, members, judgement, pen),
+        *_stages(fleet, listed, judgement, pen),
         *_dependencies(judgement, pen, unfolded=unfolded),
         *_unmet(judgement.unmet, pen, unfolded=unfolded),
         *unseen_paragraphs(members, pen, unfolded=unfolded),
@@ -44,6 +46,11 @@ def write_explain(
     return as_lines([*lines, *sight_summary(fleet), *_summary(fleet, judgement)])
 
 
+def has_own_place(member: Member) -> bool:
+    """A set is shown only where it stands for Applications that could not be listed."""
+    return not member.is_set or bool(member.blind_spots)
+
+
 def by_stage(members: Iterable[Member], stages: dict[str, int]) -> dict[int, list[Member]]:
     grouped: dict[int, list[Member]] = {}
     for member in sorted(members, key=lambda member: (stages[member.id], member.cluster, member.id)):
@@ -52,8 +59,11 @@ def by_stage(members: Iterable[Member], stages: dict[str, int]) -> dict[int, lis
 
 
 def _find(wanted: str, fleet: Fleet) -> list[Member]:
-    if found := [member for member in fleet.members.values() if wanted in (member.id, member.name)]:
-        return found
+    """A set comes with its Applications."""
+    found = [member for member in fleet.members.values() if wanted in (member.id, member.name)]
+    found += [child for member in found if member.is_set for child in fleet.children(member.id)]
+    if found:
+        return list({member.id: member for member in found}.values())
     hint = f"; did you mean {nearest(wanted, fleet.members)}?" if fleet.members else ""
     raise InputError(f"the fleet has no Application or ApplicationSet {wanted}{hint}")
 
@@ -68,26 +78,44 @@ def _about(members: list[Member], judgement: Judgement) -> Judgement:
 
 
 def _stages(fleet: Fleet, members: list[Member], judgement: Judgement, pen: Pen) -> Iterator[str]:
-    providers: dict[str, dict[str, None]] = {}
-    for dependency in judgement.dependencies:
-        providers.setdefault(dependency.consumer, {})[dependency.provider] = None
+    providers = _providers(judgement)
     has_clusters = len({member.cluster for member in fleet.applications}) > 1
     rows: list[list[Cell]] = []
     for stage, staged in by_stage(members, judgement.stages).items():
         rows.append([(f"== Stage {stage}", "bold")])
         for member in staged:
-            needs = some_of([*providers.get(member.id, ())], _MOST_NAMES)
+            needs = some_of(providers.get(member.id, []), _MOST_NAMES)
             cluster = [(member.cluster, "cyan")] if has_clusters else []
-            name, place = (f"  {member.id}", ""), (_place(member), "dim")
+            name, place = (f"  {member.id}", ""), (_place(fleet, member), "dim")
             rows.append([name, *cluster, place, (_note(member), "yellow"), (needs and f"needs {needs}", "")])
     yield from (*pen.table(rows), "")
 
 
-def _place(member: Member) -> str:
-    place = "root" if member.parent is None else f"in {member.parent}"
-    if member.step.wave:
-        place += f", wave {member.step.wave}"
-    return place
+def _providers(judgement: Judgement) -> dict[str, list[str]]:
+    """For each consumer, with those first that are out of order."""
+    labels: dict[str, dict[str, str]] = {}
+    for found in sorted(judgement.dependencies, key=_worst_first):
+        label = found.provider
+        if found.state in OUT_OF_ORDER:
+            label += f" ({_STATES[found.state][0]})"
+        labels.setdefault(found.consumer, {}).setdefault(found.provider, label)
+    return {consumer: list(by_provider.values()) for consumer, by_provider in labels.items()}
+
+
+def _worst_first(dependency: AppDependency) -> int:
+    return list(_STATES).index(dependency.state)
+
+
+def _place(fleet: Fleet, member: Member) -> str:
+    if member.parent is None:
+        return "root"
+    parent = fleet.members[member.parent]
+    if parent.is_set:
+        # Nothing syncs the child of a set, so it is the set's wave that counts.
+        place, wave = f"from set {parent.name}", parent.step.wave
+    else:
+        place, wave = f"in {parent.id}", member.step.wave
+    return f"{place}, wave {wave}" if wave else place
 
 
 def _note(member: Member) -> str:
@@ -99,7 +127,7 @@ def _note(member: Member) -> str:
 
 def _dependencies(judgement: Judgement, pen: Pen, *, unfolded: bool) -> Iterator[str]:
     by_provider: dict[str, dict[tuple[object, ...], list[AppDependency]]] = {}
-    for found in judgement.dependencies:
+    for found in sorted(judgement.dependencies, key=_worst_first):
         likeness = found.state, found.order, found.is_required, found.link.rule, found.dropped_because
         by_provider.setdefault(found.provider, {}).setdefault(likeness, []).append(found)
     for provider in sorted(by_provider, key=lambda name: (judgement.stages[name], name)):
@@ -127,7 +155,7 @@ def _unmet(unmet: list[Unmet], pen: Pen, *, unfolded: bool) -> Iterator[str]:
     by_need: dict[str, list[Unmet]] = {}
     for found in sorted(unmet, key=lambda found: (found.what, found.consumer)):
         by_need.setdefault(found.what, []).append(found)
-    yield pen("== Provided by no Application that was seen, so taken to be on the cluster", "bold")
+    yield pen("== Provided by nothing that was seen, so taken to be there", "bold")
     for what, needs in by_need.items():
         consumers = list(dict.fromkeys(found.consumer for found in needs))
         yield f"  {pen(what)}: for {pen(some_of(consumers, _MOST_NAMES), 'cyan')}"

@@ -6,7 +6,7 @@ from cmp.fleet.model import Fleet, Member, Sight
 from cmp.fleet.order.model import Judgement, State
 from cmp.report.diagrams import dot, mermaid
 from cmp.report.fleet.data import finding_data, order_data
-from cmp.report.fleet.explain import OUT_OF_ORDER, by_stage
+from cmp.report.fleet.explain import OUT_OF_ORDER, by_stage, has_own_place
 from cmp.report.fleet.findings import gather
 from cmp.report.fleet.sight import sight_summary, sight_words
 from cmp.report.page import page
@@ -37,8 +37,7 @@ def _page(fleet: Fleet, judgement: Judgement) -> str:
 
 
 def _draw(fleet: Fleet, judgement: Judgement, *, unfolded: bool) -> Picture:
-    # A set is drawn only where it stands for Applications that could not be listed.
-    members = {name: found for name, found in fleet.members.items() if not found.is_set or found.blind_spots}
+    members = {name: member for name, member in fleet.members.items() if has_own_place(member)}
     dependencies = [
         found for found in judgement.dependencies if found.is_required or found.state is not State.DROPPED
     ]

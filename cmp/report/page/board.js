@@ -95,14 +95,19 @@ function redraw() {
 
 // Lanes shrink to fit. Where even that is not enough, say so: many systems show no scroll bar.
 function offerHiddenLanes() {
-  const edge = byId("board").getBoundingClientRect().right;
-  const lanes = all(".row").find((row) => row.offsetParent)?.children ?? [];
-  const hidden = [...lanes].filter((lane) => lane.getBoundingClientRect().right > edge + 1);
-  byId("more").hidden = hidden.length === 0;
-  byId("more").textContent = `${hidden.length} more →`;
+  const board = byId("board").getBoundingClientRect();
+  const lanes = [...(all(".row").find((row) => row.offsetParent)?.children ?? [])]
+    .filter((lane) => lane.offsetParent)
+    .map((lane) => lane.getBoundingClientRect());
+  const earlier = lanes.filter((lane) => lane.left < board.left - 1).length;
+  const later = lanes.filter((lane) => lane.right > board.right + 1).length;
+  Object.assign(byId("earlier"), { hidden: !earlier, textContent: `← ${earlier} more` });
+  Object.assign(byId("more"), { hidden: !later, textContent: `${later} more →` });
 }
 
-byId("more").addEventListener("click", () => byId("board").scrollBy(byId("board").clientWidth * 0.8, 0));
+const turn = (direction) => () => byId("board").scrollBy(byId("board").clientWidth * 0.8 * direction, 0);
+byId("earlier").addEventListener("click", turn(-1));
+byId("more").addEventListener("click", turn(1));
 byId("board").addEventListener("scroll", offerHiddenLanes);
 byId("search").addEventListener("input", () => {
   choose(null);

@@ -33,7 +33,7 @@ function arrowsOf(found, isOrdered) {
 function marksOf(app) {
   // Between two Applications, it is the consumer that fails.
   const severities = listed(findingsOf, app.id)
-    .filter((finding) => !finding.is_between_applications || finding.applications[0] === app.id)
+    .filter((finding) => finding.provider !== app.id)
     .map((finding) => finding.severity);
   return [
     ...["error", "warning"].filter((severity) => severities.includes(severity)).slice(0, 1),
@@ -45,9 +45,9 @@ function marksOf(app) {
 function applicationBox(app) {
   const needs = distinct(listed(needsOf, app.id).map((found) => found.provider)).length;
   const users = distinct(listed(usersOf, app.id).map((found) => found.consumer)).length;
-  const facts = [needs && `needs ${needs}`, users && `needed by ${users}`].filter(Boolean).join(", ");
+  const facts = [needs && `needs ${needs}`, users && `needed by ${users}`].filter(Boolean);
   const names = marksOf(app);
-  const box = itemButton(app.id, "box", [make("span", "", app.id), make("small", "", facts, marks(names))]);
+  const box = itemButton(app.id, "box", [make("span", "", app.id), make("small", "facts", facts.map((fact) => make("i", "", fact)), marks(names))]);
   box.id = boxIds.get(app.id);
   box.classList.add(...names.map((name) => name.replace(" ", "-")));
   return box;
@@ -89,16 +89,21 @@ function findingParagraph(finding) {
   return make("p", finding.severity, make("b", "", finding.code), ` ${finding.message}`, notes);
 }
 
+function placeOf(app) {
+  if (app.parent === null) return ["a root"];
+  if (applications.has(app.parent)) return [`wave ${app.wave} of `, link(app.parent)];
+  const set = model.application_sets.find((found) => found.id === app.parent);
+  return [`from the set ${set.name}, `, ...placeOf(set)];
+}
+
 function applicationDetails(id) {
   const app = applications.get(id);
-  const parent = applications.has(app.parent) ? link(app.parent) : `the set ${app.parent}`;
-  const place = app.parent === null ? [", a root"] : [`, wave ${app.wave} of `, parent];
   const open = action("control", `Open its ${counted(app.objects, "resource")}`, () => go({ app: id }));
   const unmet = model.unmet.filter((found) => found.consumer === id);
   return [
     make("h2", "", id),
     make("small", "", `${app.file}:${app.line}`),
-    make("p", "", `Stage ${app.stage}`, place, marks(marksOf(app))),
+    make("p", "", `Stage ${app.stage}, `, placeOf(app), marks(marksOf(app))),
     ...(app.stage !== app.planned_stage ? [make("p", "", `After cmp fleet order, it is in stage ${app.planned_stage}.`)] : []),
     ...(drawings.has(id) ? [make("p", "", open)] : []),
     ...section("Not seen", app.blind_spots.map((spot) => make("p", "", spot.reason, make("small", "", spot.remedy)))),

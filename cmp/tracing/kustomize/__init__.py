@@ -40,6 +40,8 @@ class Kustomized:
         body, found = self.rendered.body, self.build.input_of(self.rendered)
         if found is None:
             return self.rendered.origin.locate(path)
+        if not path:
+            return found.written.locate(())
         patches = [patch.written for patch in found.patches_for(body)]
         return writer_of(body, path, found.written, patches)
 

@@ -1,5 +1,6 @@
 """A kustomization's patches, each as the fields that it sets and the resources that it may apply to."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -8,6 +9,8 @@ from typing import Any
 from cmp.fields import FieldPath, Json, dig, mapping, text
 from cmp.tracing.kustomize.written import Written
 from cmp.yamlio.manifest import Location
+
+_LITERAL = re.compile(r"[\w.-]+")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,6 +62,8 @@ def _operation(document: Written, index: int) -> Written:
 
 
 def _matches(pattern: str, word: str) -> bool:
-    """Kustomize takes a regular expression. People write `.*` and `|`, which a glob does in linear time."""
-    choices = pattern.strip("^$()").replace("\\", "").replace(".*", "*").replace(".+", "?*").split("|")
-    return not pattern or any(fnmatchcase(word, choice) for choice in choices)
+    if not pattern or _LITERAL.fullmatch(pattern):
+        return pattern in ("", word)
+    # Kustomize takes a regular expression. People write `.*` and `|`, which a glob does in linear time.
+    globs = pattern.strip("^$()").replace("\\", "").replace(".*", "*").replace(".+", "?*").split("|")
+    return any(fnmatchcase(word, glob) for glob in globs)

@@ -27,7 +27,7 @@ def writer_of(rendered: Json, path: FieldPath, manifest: Written, patches: Seque
     """The last patch that sets the field, or else the manifest, as near to the field as it gets."""
     for patch in reversed(patches):
         match = _follow(rendered, path, patch.body)
-        if path and match.is_whole:
+        if match.is_whole:
             return patch.locate(match.path)
     return manifest.locate(_follow(rendered, path, manifest.body).path)
 
