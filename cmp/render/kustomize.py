@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from cmp.errors import InputError
@@ -13,13 +14,27 @@ from cmp.render.decoding import encode
 from cmp.render.job import Job, parse_mapping
 from cmp.render.mirror import writable_copy
 from cmp.render.options import KUSTOMIZATION_NAMES
-from cmp.render.process.runner import Runner
+from cmp.render.process.runner import RendererError, Runner
+
+_ENABLE_HELM = "--enable-helm"
 
 
 def render_kustomization(job: Job, options: Kustomize) -> bytes:
-    folder, file = job.repository.folder, kustomization_file(job)
-    # Kustomize then downloads charts into whichever folder asks for them.
-    with_helm = _enables_helm(job)
+    """With Helm enabled, Kustomize downloads charts into whichever folder asks for them.
+
+    That takes a copy of the whole repository. Most apps have no chart, so the first try is without Helm.
+    """
+    flags = tuple(flag for flag in job.admin.kustomize_build_options if _ENABLE_HELM not in flag)
+    try:
+        return _render(replace(job, admin=replace(job.admin, kustomize_build_options=flags)), options)
+    except RendererError as error:
+        if not (_enables_helm(job) and _ENABLE_HELM in str(error)):
+            raise
+    return _render(job, options)
+
+
+def _render(job: Job, options: Kustomize) -> bytes:
+    folder, file, with_helm = job.repository.folder, kustomization_file(job), _enables_helm(job)
     with job.runner() as runner:
         if with_helm or edits_kustomization(job, options):
             written = (file.name, "charts")
@@ -56,7 +71,7 @@ def edit_and_build(job: Job, options: Kustomize, folder: Path, runner: Runner) -
 
 
 def _enables_helm(job: Job) -> bool:
-    return any("--enable-helm" in flag for flag in job.admin.kustomize_build_options)
+    return any(_ENABLE_HELM in flag for flag in job.admin.kustomize_build_options)
 
 
 def _program(job: Job, version: str) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
 from cmp.errors import InputError
+from tests.render.chart_server import serve_charts
 from tests.render.support import CHART, config_map, names, objects, program, snapshot, write
 
 PATCH = {"target": {"kind": "ConfigMap"}, "patch": "- {op: add, path: /data, value: {patched: 'yes'}}"}
@@ -79,3 +80,12 @@ def test_no_folder_name_permits_an_edit(tmp_path, tool, environ):
     before = snapshot(tmp_path)
     assert names(app, kustomize={"namePrefix": "a-"}, environ=environ) == ["a-map"]
     assert snapshot(tmp_path) == before
+
+
+def test_a_base_pulls_its_chart_into_a_copy(overlay, repository, tool):
+    tool("helm")
+    with serve_charts() as server:
+        chart = f"helmCharts: [{{name: library, repo: 'http://{server.address}/charts'}}]"
+        before = snapshot(write(repository, {"base/kustomization.yaml": chart}))
+        assert names(overlay, environ={BUILD_OPTIONS: "--enable-helm"}) == ["from-library"]
+    assert snapshot(repository) == before
