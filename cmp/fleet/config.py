@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from cmp.fleet.own_files import read_own_file
 from cmp.fleet.roots import Root
 from cmp.limits import Limits
 from cmp.model.finding import Code
+from cmp.render.repository import real_path
 from cmp.yamlio.manifest import Location
 from cmp.yamlio.read import Document
 
@@ -36,16 +38,25 @@ class FleetConfig:
     baseline: Path | None = None
 
 
-def find_config(checkout: Path) -> Path | None:
-    """A file whose name is nearly right would be ignored in silence, so it is refused."""
-    if os.path.lexists(checkout / CONFIG_NAME):
-        return checkout / CONFIG_NAME
-    for file in sorted(checkout.iterdir()):
-        if _NEAR_CONFIG_NAME.fullmatch(file.name) and file.is_file():
-            raise InputError(
-                f"{os.path.relpath(file)} is not read; rename it to {CONFIG_NAME}, or name it with --config"
-            )
+def find_config(start: Path, checkout: Path) -> Path | None:
+    """The nearest, from a file or folder up to the top of the checkout."""
+    start = real_path(start)
+    for folder in (start, *start.parents):
+        if not folder.is_relative_to(checkout):
+            break
+        if os.path.lexists(folder / CONFIG_NAME):
+            return folder / CONFIG_NAME
+        _refuse_misnamed_config(folder)
     return None
+
+
+def _refuse_misnamed_config(folder: Path) -> None:
+    # A root that is missing or closed to us is reported when it is read.
+    with suppress(OSError):
+        for file in sorted(folder.iterdir()):
+            if _NEAR_CONFIG_NAME.fullmatch(file.name) and file.is_file():
+                remedy = f"rename it to {CONFIG_NAME}, or name it with --config"
+                raise InputError(f"{os.path.relpath(file)} is not read; {remedy}")
 
 
 def load_fleet_config(file: Path, limits: Limits) -> FleetConfig:

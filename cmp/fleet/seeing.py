@@ -19,6 +19,7 @@ from cmp.fleet.walk import Walk
 from cmp.limits import Limits
 from cmp.model.finding import Code, Severity, ignored_text
 from cmp.model.records import Record, record_of
+from cmp.render.repository import real_path
 from cmp.sources import Sources, checkout_remotes, checkout_root
 
 
@@ -37,7 +38,8 @@ class Request:
 
 def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
     limits = Limits.from_environment(request.environ)
-    checkout, config = _checkout_and_config(request, limits)
+    config = _config_of(request, limits)
+    checkout = checkout_root(config.roots[0].path)
     repos = {**config.repos, **request.repos}
     for folder in repos.values():
         if not folder.is_dir():
@@ -72,19 +74,21 @@ def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
     )
 
 
-def _checkout_and_config(request: Request, limits: Limits) -> tuple[Path, FleetConfig]:
-    """The checkout is the one around the first root, so the command works from any folder."""
-    checkout = checkout_root(request.roots[0].path if request.roots else Path())
-    file = request.config or find_config(checkout)
+def _config_of(request: Request, limits: Limits) -> FleetConfig:
+    """With the roots that count."""
+    start = request.roots[0].path if request.roots else Path()
+    file = request.config or find_config(start, checkout_root(start))
     config = load_fleet_config(file, limits) if file else FleetConfig()
-    if request.roots:
-        return checkout, config
+    # The folder of a config file stands for the roots that the file lists.
+    names_its_folder = file and request.roots == (Root(start),) and real_path(start) == real_path(file.parent)
+    if request.roots and not (names_its_folder and config.roots):
+        return replace(config, roots=request.roots)
     if not config.roots:
         raise InputError(
             "no root is given; name a file of Applications or a folder that renders some, "
             f"here or under roots in {CONFIG_NAME}"
         )
-    return checkout_root(config.roots[0].path), config
+    return config
 
 
 def _start(request: Request, config: FleetConfig, sources: Sources) -> Contents:
@@ -95,7 +99,7 @@ def _start(request: Request, config: FleetConfig, sources: Sources) -> Contents:
             config.health_checks, frozenset(filter(None, [config.kustomize_build_options]))
         ),
     )
-    roots = dict.fromkeys(request.roots or config.roots)
+    roots = dict.fromkeys(config.roots)
     for root in roots:
         contents = read_root(root, sources)
         if not contents.children and not contents.clusters and contents.settings == ArgoCdSettings():

@@ -104,6 +104,14 @@ def test_the_config_file_speaks_for_the_repository_from_any_folder(apps, monkeyp
     assert check("--strict").status == 0
 
 
+def test_the_folder_of_a_config_file_stands_for_its_roots(apps):
+    files({"prod/root.yaml": [apps["good"]], "prod/retired.yaml": [apps["stuck"]], CONFIG: "version: 1"})
+    assert list(walk("prod").members) == ["stuck", "good"]
+    files({f"prod/{CONFIG}": "version: 1\nroots: [root.yaml]"})
+    assert list(walk("prod").members) == ["good"]
+    assert list(walk("prod/retired.yaml").members) == ["stuck"]
+
+
 @pytest.mark.parametrize(
     "text",
     ["", "# version: 1", "version: 1\nleave-out:\n  # - good\nplugins:\n", "version: 1\nsilence:\n  -\n"],
