@@ -137,11 +137,12 @@ class _Builder:
         mapping: Json = {}
         # A key may override what `<<` has merged, and then it is no repeat.
         has_merge = False
-        while type(key_event := self._next_event()) is not MappingEndEvent:
+        next_event = self._next_event
+        while type(key_event := next_event()) is not MappingEndEvent:
             key = self._value(key_event)
             if type(key) is not str:
                 key = self._key_text(key, key_event)
-            event = self._next_event()
+            event = next_event()
             if key is MERGE_KEY:
                 self._merge(mapping, event)
                 has_merge = True
