@@ -10,11 +10,12 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from cmp.cli.output import tell
 from cmp.config import Flags
 from cmp.config.options import Hooks, OnConflict, Policy
 from cmp.errors import InputError
 from cmp.limits import Limits
-from cmp.pipeline import App, load
+from cmp.model.records import as_text
 
 Source = Annotated[str, Argument(metavar="[SOURCE]", help="A folder, a file, or - for standard input.")]
 
@@ -39,8 +40,12 @@ class Given:
             raise InputError(f"{self.application}: {found[0].problem}")
         return found[0].sidecar_environ(os.environ)
 
-    def load(self, source: str) -> App:
-        return load(path_of(source), self.flags, self.environ())
+
+def _warn_of_application(file: Path) -> None:
+    from cmp.config.application_file import application_findings
+
+    for finding in application_findings(file, Limits.from_environment(os.environ)):
+        tell(as_text(finding))
 
 
 def path_of(source: str) -> Path | None:
@@ -61,7 +66,9 @@ def _block(name: str) -> Any:
 
 _SHARED: dict[str, Any] = {
     "policy": Annotated[Policy | None, _ordering("How freely to add waves. Default: layered.")],
-    "on_conflict": Annotated[OnConflict | None, _ordering("When pins contradict a need. Default: fix.")],
+    "on_conflict": Annotated[
+        OnConflict | None, _ordering("When pins contradict a dependency. Default: fix.")
+    ],
     "hooks": Annotated[Hooks | None, _ordering("For a hook in the wrong phase. Default: keep.")],
     "wave_offset": Annotated[int | None, _ordering("Add N to every wave, pins included.", metavar="N")],
     "config": Annotated[
@@ -74,7 +81,7 @@ _SHARED: dict[str, Any] = {
     "application": Annotated[
         Path | None, _rendering("Take the name, namespace and options from an Application.", metavar="FILE")
     ],
-    "allow_empty": Annotated[bool | None, _rendering("Accept a render with no objects.")],
+    "allow_empty": Annotated[bool | None, _rendering("Accept a render with no resources.")],
     "values": Annotated[
         list[str] | None,
         _rendering("A Helm value file, from the chart's folder.", "--values", "-f", metavar="FILE"),
@@ -96,6 +103,9 @@ def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
         shared = {name.replace("_", "-"): arguments.pop(name) for name in _SHARED}
         application = shared.pop("application")
         flags = {name: value for name, value in shared.items() if value not in (None, [])}
+        # A pipe can be read only once.
+        if application is not None and os.path.isfile(application):  # noqa: PTH113
+            _warn_of_application(application)
         command(Given(flags, application), **arguments)
 
     own = list(inspect.signature(command).parameters.values())[1:]

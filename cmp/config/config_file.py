@@ -22,7 +22,7 @@ _LISTS = ("rules", "add-edges", "drop-edges", "pins", "leave-alone", "silence")
 
 
 def load_config(file: Path, limits: Limits) -> Config:
-    document = read_validated(file, SCHEMA, limits, lists_with_gaps=_LISTS)
+    document = read_validated(file, SCHEMA, limits, lists_with_blanks=_LISTS)
 
     def entries(key: str) -> Iterator[tuple[Any, Any]]:
         for position, item in enumerate(document.value.get(key, ())):
@@ -54,7 +54,7 @@ def load_config(file: Path, limits: Limits) -> Config:
 
 
 def load_rules(file: Path, limits: Limits) -> Config:
-    document = read_validated(file, SCHEMA, limits, lists_with_gaps=_LISTS)
+    document = read_validated(file, SCHEMA, limits, lists_with_blanks=_LISTS)
     for key in document.value.keys() - _RULE_FILE_KEYS:
         raise InputError(
             f"{document.locate((key,))}: a rule file holds only rules; move {key} to an app's config file"

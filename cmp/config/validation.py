@@ -25,12 +25,12 @@ _TYPE_NAMES = {
 
 
 def read_validated(
-    file: Path, schema: Path, limits: Limits, lists_with_gaps: Collection[str] = ()
+    file: Path, schema: Path, limits: Limits, lists_with_blanks: Collection[str] = ()
 ) -> Document:
     """A section, or a whole file, in which all is commented out counts as absent.
 
     The caller warns of the document's `losses`, such as a repeated key. It also passes over the nulls in the
-    top-level `lists_with_gaps`, where a dash may be left of an entry that is commented out.
+    top-level `lists_with_blanks`, where a dash may be left of an entry that is commented out.
     """
     document = _only_document(file, limits)
     validator = _validator(schema)
@@ -39,7 +39,7 @@ def read_validated(
         for path in emptied:
             at(document.value, path[:-1]).pop(path[-1], None)
         errors = list(validator.iter_errors(document.value))
-    if mistake := best_match(error for error in errors if not _is_gap(error, lists_with_gaps)):
+    if mistake := best_match(error for error in errors if not _is_blank_entry(error, lists_with_blanks)):
         path, complaint = _explain(mistake)
         raise InputError(f"{document.locate(path)}: {format_path(path) or 'the file'} {complaint}")
     return document
@@ -74,7 +74,7 @@ def _is_emptied_section(error: ValidationError) -> bool:
     return is_collection and "minProperties" not in schema
 
 
-def _is_gap(error: ValidationError, lists: Collection[str]) -> bool:
+def _is_blank_entry(error: ValidationError, lists: Collection[str]) -> bool:
     path = error.absolute_path
     return error.instance is None and len(path) == 2 and path[0] in lists
 
