@@ -53,7 +53,7 @@ def _means_posix_cmp(arguments: list[str]) -> bool:
 
 
 def main() -> None:
-    # A run is short and frees little, and the collector would walk every parsed node many times.
+    # A run is short and frees little, and the collector would walk every parsed value many times.
     gc.disable()
     guard_standard_streams()
     try:

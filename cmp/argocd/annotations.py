@@ -1,4 +1,4 @@
-"""How Argo CD reads an object's place in a sync. Mirrors gitops-engine's pkg/sync."""
+"""How Argo CD reads a resource's place in a sync. Mirrors gitops-engine's pkg/sync."""
 
 import re
 from collections.abc import Mapping
@@ -50,7 +50,7 @@ def comma_list(annotations: Mapping[str, object], key: str) -> list[str]:
 
 
 def hook_phases(annotations: Mapping[str, object]) -> tuple[Phase, ...] | None:
-    """None for an ordinary object; empty for a hook that takes no part in a sync."""
+    """None for an ordinary resource; empty for a hook that takes no part in a sync."""
     if HOOK not in annotations and annotations.get(HELM_HOOK, "crd-install") == "crd-install":
         return None
     named = _ARGO_HOOKS.intersection(comma_list(annotations, HOOK))

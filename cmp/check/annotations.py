@@ -1,4 +1,4 @@
-"""Finds annotations that Argo CD will ignore or refuse, and sync options that an object lacks."""
+"""Finds annotations that Argo CD will ignore or refuse, and sync options that a resource lacks."""
 
 import json
 from collections.abc import Collection, Iterator
@@ -17,7 +17,7 @@ from cmp.model.resource import Resource
 from cmp.pipeline import App
 from cmp.yamlio.read import read_documents
 
-# Kubernetes' TotalAnnotationSizeLimitB. A client-side apply copies the whole object into an annotation.
+# Kubernetes' TotalAnnotationSizeLimitB. A client-side apply copies the whole resource into an annotation.
 _ANNOTATION_LIMIT = 256 * 1024
 _NEAR_LIMIT = _ANNOTATION_LIMIT * 9 // 10
 _NO_COPY = {"ServerSideApply=true", "Replace=true"}
@@ -58,7 +58,7 @@ def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Find
                 f"{resource.ref} has {size // 1024} KiB as JSON, which {verdict} the 256 KiB "
                 "that a client-side apply can copy into an annotation",
                 resource.locate(),
-                "add the sync option ServerSideApply=true, to the object or to its Application",
+                "add the sync option ServerSideApply=true, to the resource or to its Application",
                 (resource,),
             )
 
@@ -89,7 +89,7 @@ def _misplaced_waves(resource: Resource) -> Iterator[Finding]:
                 Severity.WARNING,
                 f"{resource.ref} has a sync-wave in {format_path(path)}, where Argo CD does not look",
                 resource.locate((*path, WAVE)),
-                "move it to the object's own metadata.annotations",
+                "move it to the resource's own metadata.annotations",
                 (resource,),
             )
 

@@ -30,7 +30,7 @@ def _flags(config: object) -> Flags:
 
 
 def _with_current_references(stream: Stream) -> Stream:
-    """Kustomize renames objects before a function runs, and the references to them only afterwards.
+    """Kustomize renames resources before a function runs, and the references to them only afterwards.
 
     The result is for inference alone. Its manifests match the stream's, one for one.
     """
@@ -40,7 +40,7 @@ def _with_current_references(stream: Stream) -> Stream:
         for former in text(manifest.body, "metadata", "annotations", _PREVIOUS_NAMES).split(","):
             if former and former != name:
                 names.setdefault(former, set()).add(name)
-    # Where two objects once had one name, a reference could mean either.
+    # Where two resources once had one name, a reference could mean either.
     renamed = {former: current.pop() for former, current in names.items() if len(current) == 1}
     return replace(stream, manifests=[_updated(found, renamed) for found in stream.manifests])
 

@@ -47,7 +47,7 @@ def test_arguments_for_the_posix_cmp_reach_it(arguments, status):
         Path(name).write_text(text)
     result = start("cmp", *arguments.split())
     if status is None:
-        assert result.status == 2 and re.search("Kubernetes object|generate|No such option", result.err)
+        assert result.status == 2 and re.search("Kubernetes resource|generate|No such option", result.err)
     else:
         assert result == start("sh", "-c", f"command -p cmp {arguments}") and result.status == status
 

@@ -94,12 +94,12 @@ BAD_STREAMS = {
     "%YAML 1.1\n---\nkind: A\n": (1, "invalid YAML"),
     "kind: A\n---\n{}\n": (3, "no kind"),
     "kind: A\n---\nname: b\nkind: 1\n": (4, "no kind"),
-    "kind: A\n---\n- kind: B\n": (3, "expected a Kubernetes object"),
-    "kind: A\n---\nwords\n": (3, "expected a Kubernetes object"),
+    "kind: A\n---\n- kind: B\n": (3, "expected a Kubernetes resource"),
+    "kind: A\n---\nwords\n": (3, "expected a Kubernetes resource"),
     "kind: A\napiVersion: a/b/v1\n": (2, "two slashes"),
     "kind: &a A\n---\nkind: *a\n": (3, "no anchor"),
     "kind: A\nspec:\n\tb: 1\n": (3, "indented with a tab"),
-    "kind: List\nitems:\n- kind: A\n- 1\n": (4, "expected a Kubernetes object"),
+    "kind: List\nitems:\n- kind: A\n- 1\n": (4, "expected a Kubernetes resource"),
     f"{JSON_A}\n{JSON_B}\n---\nkind: A\n": (3, "invalid JSON"),
 }
 

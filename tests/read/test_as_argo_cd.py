@@ -50,8 +50,12 @@ def test_known_difference(text, readings):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("package.json", '{"name": "shop"}', "package.json:1: the object has no kind; name one, or exclude"),
-        ("a.yaml", "kind: AList\nitems:\n- metadata: {}\n", "a.yaml:3: the object has no kind"),
+        (
+            "package.json",
+            '{"name": "shop"}',
+            "package.json:1: the resource has no kind; name one, or exclude",
+        ),
+        ("a.yaml", "kind: AList\nitems:\n- metadata: {}\n", "a.yaml:3: the resource has no kind"),
         ("a.yaml", "kind: A\nmetadata: shop\n", "a.yaml:2: metadata is no mapping"),
         (
             "a.yaml",

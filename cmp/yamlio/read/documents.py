@@ -43,7 +43,7 @@ def read_documents(data: bytes, name: str, limits: Limits) -> list[Document]:
     """Reads YAML or JSON that is no stream of manifests, such as settings or rules."""
     budget = Budget(limits)
     found = split(Chunk(name, data), budget)
-    budget.check_objects(sum(bool(source.text) for source in found.sources), name)
+    budget.check_resources(sum(bool(source.text) for source in found.sources), name)
     documents = []
     for source in found.sources:
         built = build(source, budget)

@@ -40,9 +40,9 @@ class Budget:
             problem = f"aliases expand to over {self.limits.max_alias_nodes:,} nodes"
             raise _refusal(at, problem, "max_alias_nodes", "use fewer aliases")
 
-    def check_objects(self, count: int, name: str) -> None:
+    def check_resources(self, count: int, name: str) -> None:
         if count > self.limits.max_objects:
-            raise _refusal(name, f"the input has over {self.limits.max_objects:,} objects", "max_objects")
+            raise _refusal(name, f"the input has over {self.limits.max_objects:,} resources", "max_objects")
 
     def too_deep(self, at: Location) -> InputError:
         return _refusal(at, f"nested over {self.limits.max_depth:,} levels deep", "max_depth", "flatten it")

@@ -40,7 +40,7 @@ def leading_json(chunk: Chunk, text: str, budget: Budget) -> tuple[list[Source],
             problem = UnreadableError(f"{at}: invalid JSON: {cause}; correct the syntax there")
             break
         extents.append((start, end))
-        budget.check_objects(max(len(extents), len(sequence(value, "items"))), chunk.name)
+        budget.check_resources(max(len(extents), len(sequence(value, "items"))), chunk.name)
     sources, line, counted = [], 1, 0
     for first, last in extents:
         line += text.count("\n", counted, first)

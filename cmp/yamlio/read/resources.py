@@ -1,4 +1,4 @@
-"""Finds the Kubernetes objects in one document."""
+"""Finds the Kubernetes resources in one document."""
 
 import re
 from typing import Any, NamedTuple
@@ -14,16 +14,16 @@ _BLOCK_ITEMS = re.compile(r"\nitems:[ \t\r]*(?=(\n *- ))((?:\n[-\s#].*)*+)")
 
 
 class Part(NamedTuple):
-    """One document of the stream. It may be empty, an object, or a list of them."""
+    """One document of the stream. It may be empty, a resource, or a list of them."""
 
     source: Source
     manifests: list[Manifest]
     is_list: bool
-    # Where each object's metadata is written, if that text can be edited without regard to the rest.
+    # Where each resource's metadata is written, if that text can be edited without regard to the rest.
     metadata: list[Span | None]
 
 
-def likely_objects(source: Source) -> int:
+def likely_resources(source: Source) -> int:
     """A count made without parsing, to refuse an oversized app quickly."""
     items = _BLOCK_ITEMS.search(source.text)
     return items[2].count(items[1]) if items else "kind" in source.text
@@ -60,9 +60,9 @@ def _require_kind(value: Any, place: Place) -> None:
     # Only a whole document can be passed over as no manifest.
     error = InputError if place.path else UnreadableError
     if not isinstance(value, dict):
-        raise error(f"{place.locate(())}: expected a Kubernetes object; write a mapping{remedy}")
+        raise error(f"{place.locate(())}: expected a Kubernetes resource; write a mapping{remedy}")
     if not text(value, "kind"):
-        raise error(f"{place.locate(('kind',))}: the object has no kind; name one{remedy}")
+        raise error(f"{place.locate(('kind',))}: the resource has no kind; name one{remedy}")
     if text(value, "apiVersion").count("/") > 1:
         raise error(
             f"{place.locate(('apiVersion',))}: apiVersion has two slashes; write group/version{remedy}"

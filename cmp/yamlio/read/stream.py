@@ -9,7 +9,7 @@ from cmp.yamlio.manifest import Chunk, Loss, Manifest
 from cmp.yamlio.read.documents import Place
 from cmp.yamlio.read.guards import Budget
 from cmp.yamlio.read.losses import resource_read_as_list, skipped_file
-from cmp.yamlio.read.objects import Part, is_resource_list, likely_objects, part_of
+from cmp.yamlio.read.resources import Part, is_resource_list, likely_resources, part_of
 from cmp.yamlio.read.schemas import build_without_schemas
 from cmp.yamlio.read.source import UnreadableError
 from cmp.yamlio.read.split import Split, split
@@ -34,8 +34,8 @@ def read(chunks: Iterable[Chunk], limits: Limits) -> Stream:
     for chunk in chunks:
         files.append(found := split(chunk, budget))
         if not found.may_be_ignored:
-            expected += sum(map(likely_objects, found.sources))
-            budget.check_objects(expected, chunk.name)
+            expected += sum(map(likely_resources, found.sources))
+            budget.check_resources(expected, chunk.name)
     stream = Stream(limits)
     for found in files:
         _read_file(found, stream, budget)
@@ -49,7 +49,7 @@ def _read_file(file: Split, stream: Stream, budget: Budget) -> None:
             built = build_without_schemas(source, budget)
             _add(part_of(source, built), built, stream)
             has_content |= built.value is not None
-            budget.check_objects(len(stream.manifests), source.file)
+            budget.check_resources(len(stream.manifests), source.file)
         if file.error:
             raise file.error
     except UnreadableError as error:

@@ -12,7 +12,7 @@ from typing import Any
 from cmp.yamlio.manifest import Manifest
 from cmp.yamlio.read.guards import Budget
 from cmp.yamlio.read.json_text import to_json
-from cmp.yamlio.read.objects import Part
+from cmp.yamlio.read.resources import Part
 from cmp.yamlio.read.stream import Stream
 from cmp.yamlio.read.values import build
 from cmp.yamlio.write.patch import operations

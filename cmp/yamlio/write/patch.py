@@ -7,13 +7,13 @@ from cmp.yamlio.manifest import Manifest
 
 
 def changed(manifest: Manifest, annotations: Mapping[str, str]) -> dict[str, str]:
-    """Those of the annotations that the object does not have yet."""
+    """Those of the annotations that the resource does not have yet."""
     present = (manifest.body.get("metadata") or {}).get("annotations") or {}
     return {key: value for key, value in sorted(annotations.items()) if present.get(key) != value}
 
 
 def operations(manifest: Manifest, annotations: Mapping[str, str]) -> list[Json]:
-    """Paths start at the object, also where it is an item of a list."""
+    """Paths start at the resource, also where it is an item of a list."""
     wanted = changed(manifest, annotations)
     if not wanted:
         return []
@@ -24,7 +24,7 @@ def operations(manifest: Manifest, annotations: Mapping[str, str]) -> list[Json]
         return [{"op": "add", "path": "/metadata/annotations", "value": wanted}]
     from jsonpatch import JsonPointer
 
-    # `add` also replaces, so the patch fits an object whether or not it has the annotation.
+    # `add` also replaces, so the patch fits a resource whether or not it has the annotation.
     return [
         {"op": "add", "path": JsonPointer.from_parts(["metadata", "annotations", key]).path, "value": value}
         for key, value in wanted.items()

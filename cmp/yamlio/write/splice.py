@@ -60,8 +60,8 @@ class _Splicer:
             assert not isinstance(change, str)
             (self._edit_mapping if node.is_mapping else self._edit_items)(node, change)
         elif parent.flow or isinstance(change, str) or isinstance(resolve(node), Collection):
-            gap = " " if node.start == node.end else ""
-            text.replace(node.start, node.end, gap + self._flow.value(node, change) + line_end)
+            space = " " if node.start == node.end else ""
+            text.replace(node.start, node.end, space + self._flow.value(node, change) + line_end)
         else:
             text.replace(text.before_spaces(node.start), node.end, line_end)
             text.insert(text.next_line(node.end), block_lines(change, parent.column + STEP, text.newline))

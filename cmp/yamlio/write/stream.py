@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cmp.yamlio.manifest import Manifest
-from cmp.yamlio.read.objects import Part
+from cmp.yamlio.read.resources import Part
 from cmp.yamlio.read.stream import Stream
 from cmp.yamlio.read.values import Span
 from cmp.yamlio.write.fragments import Changes, block_lines
@@ -43,8 +43,8 @@ def _edited(part: Part, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
     for index, change in changes.items():
         span = part.metadata[index]
         if span is None:
-            objects = {index: {"metadata": change} for index, change in changes.items()}
-            return splice(text, {"items": objects} if part.is_list else objects[0])
+            resources = {index: {"metadata": change} for index, change in changes.items()}
+            return splice(text, {"items": resources} if part.is_list else resources[0])
         pieces += [text[done : span.start], _edited_metadata(text, span, change)]
         done = span.end
     return "".join([*pieces, text[done:]])
@@ -53,7 +53,7 @@ def _edited(part: Part, edits: Mapping[Manifest, Mapping[str, str]]) -> str:
 def _edited_metadata(text: str, span: Span, change: Changes) -> str:
     margin, written = " " * span.indent, text[span.start : span.end]
     opens_block = written[0].isalpha() and text.endswith(f"metadata:\n{margin}", 0, span.start)
-    # A new first entry needs no positions, and most objects have no annotations yet.
+    # A new first entry needs no positions, and most resources have no annotations yet.
     if opens_block and span.mapping.keys().isdisjoint(change):
         return block_lines(change, span.indent, "\n")[span.indent :] + margin + written
     return splice(margin + written, change)[span.indent :]
