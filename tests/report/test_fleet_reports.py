@@ -1,9 +1,7 @@
 import json
-import os
 from pathlib import Path
 from xml.etree import ElementTree
 
-import jsonschema
 import pytest
 
 from cmp.errors import InputError
@@ -12,7 +10,7 @@ from cmp.fleet.order.model import State, Unmet
 from cmp.model.finding import Code
 from cmp.model.step import Phase, Step
 from cmp.report.fleet import write_check, write_explain, write_graph
-from tests.check.support import ROOT, save, start
+from tests.check.support import save, start
 from tests.report.apps import HOSTILE
 from tests.report.fleets import judged, link, member, needs, out_of_order, unseen, warning
 
@@ -117,13 +115,8 @@ def test_annotations_are_relative_to_the_checkout(monkeypatch):
     assert write_check(*fleet, "github").startswith("::warning file=widget.yaml,line=7,")
 
 
-def test_sarif_fits_its_schema_and_tells_of_what_was_not_seen(fleet):
-    file = Path(os.environ.get("SARIF_SCHEMA", ROOT / ".tools/share/sarif-schema.json"))
-    if not file.exists():
-        pytest.skip("the SARIF schema is missing; `make tools` fetches it")
-    log = json.loads(write_check(*fleet, "sarif"))
-    jsonschema.validate(log, json.loads(file.read_text("utf-8-sig")))
-    (run,) = log["runs"]
+def test_sarif_fits_its_schema_and_tells_of_what_was_not_seen(fleet, valid_sarif):
+    run = valid_sarif(write_check(*fleet, "sarif"))
     assert {rule["id"] for rule in run["tool"]["driver"]["rules"]} == {code.value for code in Code}
     assert [found["ruleId"] for found in run["results"]] == ["malformed-wave", "app-order"]
     (invocation,) = run["invocations"]

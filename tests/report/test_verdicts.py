@@ -1,14 +1,12 @@
 """The formats of `check`, and the places that they name."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 
-import jsonschema
 import pytest
 
-from tests.check.support import ROOT, config_map, findings, run, save, start, stranded_job, workload
+from tests.check.support import CMP, as_text, config_map, findings, run, save, start, stranded_job, workload
 
 JOB = """\
 {{- /* Two objects, whose lines differ from the output's. */}}
@@ -121,15 +119,25 @@ def test_a_name_cannot_start_a_line_or_steer_a_terminal(style):
     assert out.replace("\n", "").isprintable()
 
 
-def test_sarif_fits_its_schema(app):
-    file = Path(os.environ.get("SARIF_SCHEMA", ROOT / ".tools/share/sarif-schema.json"))
-    if not file.exists():
-        pytest.skip("the SARIF schema is missing; `make tools` fetches it")
-    warned = save(Path("warned.yaml"), [config_map("a", wave="x")]).absolute()
-    log = json.loads(run("check", "--format=sarif", app, warned, "missing").out)
-    jsonschema.validate(log, json.loads(file.read_text("utf-8-sig")))
+@pytest.mark.parametrize(
+    "command", ["generate", "generate --on-conflict=fail", "explain --object=a\n::notice::x"]
+)
+def test_a_name_cannot_start_a_command_on_stderr(command):
+    objects = [workload("Job", "j\n::notice::x ##[error]y", reads="c", wave=-1), config_map("c", wave=5)]
+    err = start(*CMP, *command.split(" "), "-", input=as_text(objects)).err
+    assert r"Job/j\n::notice::x" in err
+    assert "##[" not in err
+    assert not [line for line in err.splitlines() if line.lstrip().startswith("::")]
 
-    (report,) = log["runs"]
+
+def test_sarif_reads_no_name_as_a_link_or_a_placeholder():
+    log = json.loads(run("check", "--format=sarif", objects=[config_map("[a](1){0}", wave="x")]).out)
+    assert r"ConfigMap/\[a\](1){{0}}" in log["runs"][0]["results"][0]["message"]["text"]
+
+
+def test_sarif_fits_its_schema(app, valid_sarif):
+    warned = save(Path("warned.yaml"), [config_map("a", wave="x")]).absolute()
+    report = valid_sarif(run("check", "--format=sarif", app, warned, "missing").out)
     results = [
         (found["ruleId"], found["level"], found["locations"][0]["physicalLocation"])
         for found in report["results"]

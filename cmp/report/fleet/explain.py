@@ -140,10 +140,10 @@ def _dependencies(judgement: Judgement, pen: Pen, *, unfolded: bool) -> Iterator
 def _alike_dependencies(alike: list[AppDependency], pen: Pen, *, unfolded: bool) -> Iterator[str]:
     first = alike[0]
     consumers = some_of([found.consumer for found in alike], _MOST_NAMES)
-    verb = "must" if first.is_required else "should"
+    verb = "must" if first.is_required and first.state is not State.SHARED else "should"
     yield f"  {verb} go {_ORDERS[first.order]} {pen(consumers, 'cyan')}: {pen(*_STATES[first.state])}"
     if first.dropped_because:
-        yield pen(f"    dropped because {first.dropped_because}")
+        yield pen(f"    not moved, because {first.dropped_because}")
     yield pen(f"    rule {first.link.rule}: {first.link.why}", "dim")
     for found in alike if unfolded else alike[:1]:
         yield pen(f"    {found.consumer}: {found.link.claim} ({found.link.file}:{found.link.line})", "dim")

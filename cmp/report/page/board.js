@@ -88,6 +88,7 @@ function redraw() {
   byId("matches").value = query ? `${matches.size} found` : "";
   const isNarrowed = Boolean(query) || chosen !== null;
   for (const box of all(".box")) box.classList.toggle("faded", isNarrowed && !lit.has(box.id));
+  for (const part of all(".cluster, .lane")) part.classList.toggle("empty", !part.querySelector(".box:not(.faded)"));
   byId("rows").classList.toggle("narrowed", isNarrowed && Boolean(view.hidesOthers));
   drawArrows(arrows, chosen !== null);
   offerHiddenLanes();

@@ -10,7 +10,7 @@ const findingsOf = Map.groupBy(
 );
 const STATES = { holds: "in order", broken: "not in order", shared: "in one wave", dropped: "dropped" };
 const FLEET_LEGEND = {
-  error: "a first sync would fail or hang",
+  error: "as written, a first sync fails or hangs",
   unseen: "not rendered, so not checked",
   moved: "cmp fleet order changes its wave or step",
 };
