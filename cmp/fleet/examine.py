@@ -73,7 +73,9 @@ class _Part:
 
 def examine(member: Member, around: Surroundings) -> Sighting:
     if not member.name:
-        return Sighting(failed(member, "it has no name", "add metadata.name"))
+        return Sighting(
+            failed(member, "it has no name", "add metadata.name, in quotes if it looks like a number")
+        )
     if member.is_set:
         return _expand(member, around)
     return _examine_application(member, around)

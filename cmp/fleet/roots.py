@@ -16,11 +16,13 @@ from cmp.fleet.model import BlindSpot, Kind, Member, Origin, Producer, Sight
 from cmp.limits import Limits
 from cmp.render import RenderRequest, read_bytes, render
 from cmp.render.options import KUSTOMIZATION_NAMES
+from cmp.render.repository import real_path
 from cmp.sources import Sources
 from cmp.tracing import traced
 from cmp.yamlio.manifest import Location
 from cmp.yamlio.read import Stream, read
 
+STANDARD_INPUT = Path("-")
 _OF_INTEREST = re.compile(rb"""kind["']?\s*:\s*["']?(Application|ArgoCD)|secret-type|argocd-cm""")
 
 
@@ -37,7 +39,7 @@ class Root:
 
 def read_root(root: Root, sources: Sources) -> Contents:
     path = root.path
-    if not os.path.exists(path):  # noqa: PTH110 - Path's would raise on an overlong name
+    if path != STANDARD_INPUT and not os.path.exists(path):  # noqa: PTH110 - Path's would raise on an overlong name
         raise InputError(f"{path} does not exist; name a file of Applications, or a folder that renders some")
     if (root.values or root.set or root.release_name) and not _is_chart(path):
         raise InputError(f"{path} is no Helm chart, so it takes no values; drop them, or name the chart")
@@ -62,12 +64,14 @@ def _is_chart(folder: Path) -> bool:
 
 
 def _read_file(file: Path, root: Root, sources: Sources) -> Contents:
-    stream = read(render(RenderRequest(file, environ=sources.environ, limits=sources.limits)), sources.limits)
+    request = RenderRequest(None if file == STANDARD_INPUT else file, environ=sources.environ)
+    stream = read(render(replace(request, limits=sources.limits)), sources.limits)
+    is_in_checkout = file.is_file() and real_path(file).is_relative_to(sources.root)
     members = []
     for manifest in stream.manifests:
         if is_member(manifest.body):
             location = manifest.origin.locate(())
-            origin = Origin(producer_of_file(location), location, root.path)
+            origin = Origin(producer_of_file(location), location, root.path, is_in_checkout)
             members.append(member_of(manifest.body, origin, root.namespace))
     return _contents(stream, members)
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -39,7 +40,7 @@ class Request:
 def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
     limits = Limits.from_environment(request.environ)
     config = _config_of(request, limits)
-    checkout = checkout_root(config.roots[0].path)
+    checkout = checkout_root(_anchor(config.roots[0].path))
     repos = {**config.repos, **request.repos}
     for folder in repos.values():
         if not folder.is_dir():
@@ -74,10 +75,19 @@ def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
     )
 
 
+def _anchor(root: Path) -> Path:
+    """Where to look for the checkout. A pipe, or a file that is in none, goes with the current folder."""
+    # A root that cannot be reached is reported when it is read.
+    with suppress(OSError):
+        if root.is_dir() or (root.is_file() and (checkout_root(root) / ".git").exists()):
+            return root
+    return Path()
+
+
 def _config_of(request: Request, limits: Limits) -> FleetConfig:
     """With the roots that count."""
     start = request.roots[0].path if request.roots else Path()
-    file = request.config or find_config(start, checkout_root(start))
+    file = request.config or find_config(_anchor(start), checkout_root(_anchor(start)))
     config = load_fleet_config(file, limits) if file else FleetConfig()
     # The folder of a config file stands for the roots that the file lists.
     names_its_folder = file and request.roots == (Root(start),) and real_path(start) == real_path(file.parent)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from posixpath import normpath
 
 from cmp.applicationset import Cluster
 from cmp.argocd.application import Application
@@ -88,17 +89,19 @@ class Tree:
 
     def _is_distinct(self, node: Node, earlier: Node) -> bool:
         """Whether a second definition has to be examined too."""
-        differs = _what_it_renders(node.listed) != _what_it_renders(earlier.listed)
         if node.parent and earlier in node.parent.lineage():
             # A root that lists itself is how Argo CD comes to manage it.
             if earlier is not node.parent:
                 self._report_loop(node, earlier)
-        elif earlier.parent is None and node.parent is not None:
+            # Its copy often differs in a revision or a value, and lists the same children.
+            return _folders(node.listed) != _folders(earlier.listed)
+        if earlier.parent is None and node.parent is not None:
             self.adopted.append(earlier.listed)
             # The next walk starts without that root, and examines this definition in its place.
             earlier.parent = node.parent
             return False
-        elif node.parent is not None or differs:
+        differs = _what_it_renders(node.listed) != _what_it_renders(earlier.listed)
+        if node.parent is not None or differs:
             self._report_duplicate(node, earlier)
         return differs
 
@@ -119,6 +122,11 @@ class Tree:
 def _what_it_renders(member: Member) -> list[object]:
     keys = ("source", "sources", "sourceHydrator", "generators", "template")
     return [dig(member.manifest, "spec", key) for key in keys]
+
+
+def _folders(member: Member) -> list[tuple[str, str]]:
+    sources = Application.from_manifest(member.manifest).sources
+    return [(normpath(source.path), source.chart) for source in sources]
 
 
 def _ids(nodes: list[Node]) -> dict[Node, str]:

@@ -71,6 +71,12 @@ def test_bad_usage(apps, arguments, words):
     assert words in result.err
 
 
+def test_a_root_from_outside_goes_with_the_current_checkout(apps, tmp_path):
+    files({tmp_path / "root.yaml": [apps["stuck"]]})
+    assert check(tmp_path / "root.yaml").status == 1
+    assert run("fleet", "check", objects=[apps["stuck"]]).status == 1
+
+
 def test_the_report_does_not_depend_on_the_number_of_jobs(apps):
     files({"root.yaml": list(apps.values())})
     assert check("root.yaml", "-j1", "--format=json") == check("root.yaml", "-j4", "--format=json")

@@ -74,6 +74,9 @@ def test_a_chart_is_a_root_with_its_values(tool):
 def test_a_root_that_lists_itself_is_one_member():
     files({"apps/all.yaml": [application("root", "apps"), *plain_apps("a")]})
     files({"root.yaml": [application("root", "apps")]})
+    files({"pinned.yaml": [application("root", "./apps/", targetRevision="v1")]})
+    assert parents(walk("pinned.yaml")) == {"root": None, "a": "root"}
+    Path("pinned.yaml").unlink()
     for root in ("root.yaml", "apps", "."):
         fleet = walk(root)
         assert parents(fleet) == {"root": None, "a": "root"}
