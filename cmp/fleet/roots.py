@@ -11,7 +11,7 @@ from cmp.applicationset import Cluster, cluster_of
 from cmp.errors import InputError
 from cmp.fields import Json, mapping
 from cmp.fleet.contents import Contents, contents_of, is_member, member_of, producer_of_file, rendered_members
-from cmp.fleet.examine import blind_spots_of
+from cmp.fleet.marks import blind_spots_of
 from cmp.fleet.model import BlindSpot, Kind, Member, Origin, Producer, Sight
 from cmp.limits import Limits
 from cmp.render import RenderRequest, read_bytes, render

@@ -12,7 +12,8 @@ from cmp.errors import InputError
 from cmp.fleet.argocd_settings import ArgoCdSettings
 from cmp.fleet.config import CONFIG_NAME, FleetConfig, find_config, load_fleet_config
 from cmp.fleet.contents import Contents
-from cmp.fleet.examine import Extras, Surroundings, warning_on
+from cmp.fleet.examine import Extras, Surroundings
+from cmp.fleet.marks import warning_on
 from cmp.fleet.model import BASELINE_NAME, Fleet, Member
 from cmp.fleet.roots import Root, read_clusters, read_root
 from cmp.fleet.tree import Tree

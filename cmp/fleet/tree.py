@@ -8,7 +8,8 @@ from posixpath import normpath
 from cmp.applicationset import Cluster
 from cmp.argocd.application import Application
 from cmp.fields import dig
-from cmp.fleet.examine import Sighting, warning_on
+from cmp.fleet.examine import Sighting
+from cmp.fleet.marks import warning_on
 from cmp.fleet.model import IN_CLUSTER, Kind, Member
 from cmp.model.finding import Code
 from cmp.model.records import Record

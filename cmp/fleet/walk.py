@@ -14,7 +14,8 @@ from cmp.check.workers import Crash, Progress, run_all
 from cmp.errors import InputError
 from cmp.fleet.capabilities import is_refusal
 from cmp.fleet.contents import Contents
-from cmp.fleet.examine import Sighting, Surroundings, examine, failed, unrendered
+from cmp.fleet.examine import Sighting, Surroundings, examine
+from cmp.fleet.marks import failed, unrendered
 from cmp.fleet.model import Member, Sight
 from cmp.fleet.tree import Node, Tree
 
