@@ -5,6 +5,9 @@ installed-by:
   - {charts: ovn-kubernetes}
   - {platform: OpenShift}
 rules:
+  # The pods of operators, which no manifest shows, may need what a firewall allows.
+  - kind: EgressFirewall.k8s.ovn.org
+    opaque: true
   - kind: [EgressFirewall.k8s.ovn.org, EgressQoS.k8s.ovn.org]
     references:
       - id: ovn/egress-rules

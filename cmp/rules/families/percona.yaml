@@ -1,8 +1,8 @@
 version: 1
 family: Percona operators
 source:
-  - percona/percona-helm-charts, the CRDs of pxc-operator and psmdb-operator
-  - percona/percona-xtradb-cluster-operator and percona-server-mongodb-operator, pkg
+  - percona/percona-helm-charts, the CRDs of pxc-operator, psmdb-operator and pg-operator
+  - percona/percona-xtradb-cluster-operator, percona-server-mongodb-operator and percona-postgresql-operator
 installed-by:
   - charts: pxc-operator
     packages: [percona-xtradb-cluster-operator, percona-xtradb-cluster-operator-certified]
@@ -10,6 +10,9 @@ installed-by:
   - charts: [psmdb-operator, psmdb-operator-crds]
     packages: [percona-server-mongodb-operator, percona-server-mongodb-operator-certified]
     kinds: "*.psmdb.percona.com"
+  - charts: pg-operator
+    packages: [percona-postgresql-operator, percona-postgresql-operator-certified]
+    kinds: "*.pgv2.percona.com"
 rules:
   - kind: [PerconaServerMongoDB.psmdb.percona.com, PerconaXtraDBCluster.pxc.percona.com]
     role: data-store
@@ -87,4 +90,50 @@ rules:
         relation: awaited
   # A restore provides the data that clients wait for.
   - kind: [PerconaServerMongoDBRestore.psmdb.percona.com, PerconaXtraDBClusterRestore.pxc.percona.com]
+    opaque: true
+
+  - kind: PerconaPGCluster.pgv2.percona.com
+    role: data-store
+    pods: []
+    references:
+      - id: percona/postgres-secret
+        why: A cluster does not start without the certificates and backup settings that it is given.
+        at:
+          - spec.secrets.*
+          - spec.proxy.pgBouncer.customTLSSecret
+          - spec.backups.pgbackrest.configuration[].secret
+          - spec.imagePullSecrets[]
+        to: Secret
+        strength: want
+      - id: percona/postgres-storage-class
+        why: The cluster's claims are provisioned by their class.
+        at: spec.**.storageClassName
+        to: StorageClass.storage.k8s.io
+        relation: supports
+        strength: want
+    makes:
+      - id: percona/postgres-services
+        why: A cluster has Services for its primary, its replicas and PgBouncer.
+        suffixes: [-primary, -replicas, -ha, -pgbouncer]
+        kind: Service
+      - id: percona/postgres-user
+        why: The operator writes each user's credentials to a Secret.
+        at: spec.users[]
+        name: ["{secretName}", "{$.metadata.name}-pguser-{name}"]
+        kind: Secret
+      - id: percona/postgres-default-user
+        why: A cluster that lists no users has one of its own name.
+        when: {spec.users: null}
+        name: "{metadata.name}-pguser-{metadata.name}"
+        kind: Secret
+  - kind: [PerconaPGBackup.pgv2.percona.com, PerconaPGRestore.pgv2.percona.com]
+    role: job
+    pods: []
+    references:
+      - id: percona/postgres-cluster
+        why: These act on a running cluster.
+        at: spec.pgCluster
+        to: PerconaPGCluster.pgv2.percona.com
+        relation: awaited
+  - kind: PerconaPGRestore.pgv2.percona.com
     opaque: true

@@ -1,0 +1,3 @@
+group: secretgenerator.mittwald.de
+StringSecret/stringsecret:
+  makes: {secret-generator/secret: Secret/stringsecret}
