@@ -63,7 +63,10 @@ def _fields(schema: Json) -> list[Json]:
     return [*schema.get("properties", {}).values(), *([others] if isinstance(others, dict) else [])]
 
 
-def _step(schema: Json, step: str) -> list[Json]:
+def _step(schema: Json | bool, step: str) -> list[Json]:
+    if isinstance(schema, bool):
+        # JSON Schema writes "anything" as true, and "nothing" as false.
+        return [ANYTHING] if schema else []
     if step in schema.get("properties", {}):
         return [schema["properties"][step]]
     if "x-kubernetes-preserve-unknown-fields" in schema and schema.keys().isdisjoint(("properties", "items")):
@@ -90,7 +93,7 @@ def resolve(spec: Json, steps: Steps) -> list[Json]:
 
 
 def _holds_a_name(schema: Json) -> bool:
-    return schema.get("type") == "string" or bool(_step(schema, "name"))
+    return bool(_step(schema, "name")) or dig(schema, "type") == "string"
 
 
 def _claims(entry: Entry) -> Iterator[tuple[str, list[Steps], bool]]:

@@ -23,6 +23,7 @@ WIDGET = record(
     size=record(unit=TEXT),
     parts={"type": "array", "items": record(secretName=TEXT)},
     extra={"x-kubernetes-preserve-unknown-fields": True},
+    open=True,
 )
 
 
@@ -33,6 +34,7 @@ WIDGET = record(
         ("Widget.example.com", "spec.parts[].secretName", "declared"),
         ("*.example.com", "spec.**.secretName", "declared"),
         ("Widget.example.com", "spec.extra.anything", "free-form"),
+        ("Widget.example.com", "spec.open.anything", "free-form"),
         ("Widget.example.com", "spec.logn", "wrong"),
         ("Widget.example.com", "spec.parts.secretName", "wrong"),
         ("Widget.example.com", "spec.**.secretNmae", "wrong"),
