@@ -17,6 +17,8 @@ pytestmark = pytest.mark.e2e
 NOT_SERVED = {
     ("Ingress", "spec.backend.serviceName"),
     ("Ingress", "spec.rules[].http.paths[].backend.serviceName"),
+    ("MutatingAdmissionPolicyBinding", "."),
+    ("MutatingAdmissionPolicyBinding", "spec.paramRef.parameterNotFoundAction"),
     ("MutatingAdmissionPolicyBinding", "spec.policyName"),
 }
 
