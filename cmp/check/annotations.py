@@ -11,7 +11,7 @@ from cmp.argocd.annotations import (
 )
 from cmp.argocd.misreadings import misreadings
 from cmp.fields import FieldPath, at, format_path, mapping
-from cmp.model.dependency import Strength
+from cmp.infer.finders.run_time_kinds import is_certain
 from cmp.model.finding import Code, Finding, Severity
 from cmp.model.resource import Resource
 from cmp.pipeline import App
@@ -35,8 +35,8 @@ def annotation_findings(app: App, app_options: Collection[str]) -> Iterator[Find
         if SKIP_DRY_RUN not in options(resource):
             yield Finding(
                 Code.LATE_CRD,
-                # A kind that no rule knows may well be in the cluster already.
-                Severity.ERROR if dependency.strength is Strength.REQUIRED else Severity.WARNING,
+                # A kind whose provider is a guess may well be in the cluster already.
+                Severity.ERROR if is_certain(dependency) else Severity.WARNING,
                 f"{resource.ref} fails the sync's opening dry run "
                 f"until {dependency.prerequisite.ref} has made its CRD",
                 resource.locate(("kind",)),

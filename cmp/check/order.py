@@ -1,4 +1,4 @@
-"""Finds the edges that a sync would break, and tells those that stop it from those that it survives."""
+"""Finds the dependencies that a sync would break, and tells which of them stop it."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -22,7 +22,7 @@ from cmp.plan.messages import order_finding, phase_finding
 
 def order_findings(graph: Graph, timeline: Timeline) -> list[Finding]:
     cycles = declared_cycles(graph)
-    # No order mends a cycle, so its edges are not reported one by one.
+    # No order mends a cycle, so its dependencies are not reported one by one.
     cyclic = {resource for cycle in cycles for resource in cycle.resources}
     dependencies = [
         dependency
@@ -91,7 +91,7 @@ def _broken_needs(needs: list[Dependency], timeline: Timeline) -> Iterator[Findi
 def _fatal_chain(
     broken: Dependency, waiters: Mapping[Resource, list[Dependency]], timeline: Timeline
 ) -> list[Dependency]:
-    """The edges from what stops the sync down to the broken need; none if everything merely waits."""
+    """The dependencies from what stops the sync down to the broken one; none if everything merely waits."""
     if _is_refused(broken):
         return [broken]
     arrival = timeline.steps[broken.prerequisite]
@@ -131,7 +131,7 @@ def _early_claims(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
 
 
 def _risks(dependencies: list[Dependency], timeline: Timeline) -> Iterator[Finding]:
-    """Broken edges that harm without failing the sync, or that are only probable. One finding a cause."""
+    """Broken dependencies that harm without failing the sync, or that are only probable."""
     risks: dict[Resource, list[Dependency]] = {}
     for dependency in dependencies:
         # An injection of lesser strength is from a webhook that only validates, or that has conditions.

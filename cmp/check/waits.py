@@ -1,46 +1,72 @@
 """Finds where a sync waits for what may never come, and where it does not wait although it seems to."""
 
-import re
 from collections.abc import Iterator
 
-from cmp.argocd.annotations import HELM_HOOK, HOOK, WAVE
+from cmp.argocd.annotations import WAVE
 from cmp.argocd.timeline import Timeline, describe
-from cmp.fields import FieldPath, sequence, text, texts
-from cmp.model.dependency import Strength
-from cmp.model.finding import Code, Finding, Severity
-from cmp.model.graph import Graph
+from cmp.infer.finders.addresses import PEER, STORE
+from cmp.infer.finders.late_jobs import LATE_JOB_RULES
+from cmp.model.dependency import Dependency
+from cmp.model.finding import Code, Finding, Severity, location_of
+from cmp.model.graph import Binding, Graph
 from cmp.model.naming import first_of
-from cmp.model.resource import Resource, Role
+from cmp.model.resource import Resource
 from cmp.model.step import Phase
-from cmp.plan.safety import why_unsafe_gate
-
-_MIGRATES = re.compile(r"migrat|db.?(upgrade|init|sync)|(upgrade|init).?db|flyway|liquibase|alembic")
-_WAITS = re.compile(r"wait|until|check")
+from cmp.plan.messages import late_job_finding
+from cmp.plan.second_opinion import named_behind_gates
 
 
 def wait_findings(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
     yield from _fragile_gates(graph, timeline)
+    yield from _gates_that_name_later(graph, timeline)
     yield from _child_applications(graph, timeline)
-    yield from _late_migrations(graph)
+    yield from _late_jobs(graph, timeline)
 
 
 def _fragile_gates(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
+    """Only what the manifests themselves show. An Ingress as a gate works on any cluster that serves it."""
     for resource in graph.resources:
-        # A Job is put in an early wave in order to be awaited, and a budget is healthy without pods.
-        is_sound = resource.traits.gate and (
-            resource.traits.role is Role.JOB or resource.kind == "PodDisruptionBudget"
-        )
-        if resource in timeline.gates and not is_sound and (why := why_unsafe_gate(resource, graph)):
-            if resource.traits.role is Role.FOLLOWER:
-                why = "turns healthy only if a controller gives it an address, a status or metrics"
+        if resource in timeline.gates and (why := _why_never_healthy(graph, resource)):
             yield Finding(
                 Code.FRAGILE_GATE,
                 Severity.WARNING,
-                f"the sync waits for {resource.ref} ({describe(timeline.steps[resource])}), which {why}",
+                f"the sync waits for {resource.ref} ({describe(timeline.steps[resource])}), {why}",
                 resource.locate(("metadata", "annotations", WAVE)),
                 "move it to the last wave, which is not awaited unless a hook shares or follows it",
                 (resource,),
             )
+
+
+def _why_never_healthy(graph: Graph, resource: Resource) -> str:
+    if resource.traits.unhealthy_as_configured:
+        return f"which may stay unhealthy as it is configured. {resource.traits.health}".rstrip(". ")
+    claim = graph.claims.get(resource)
+    if claim and not claim.mounts and claim.binding is not Binding.AT_ONCE:
+        return "which no pod uses during the sync, so it stays Pending if its class binds on first use"
+    return ""
+
+
+def _gates_that_name_later(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
+    for dependency in named_behind_gates(graph, timeline):
+        if _probably_waits(graph, dependency):
+            gate, later = dependency.consumer, dependency.prerequisite
+            yield Finding(
+                Code.GATE_NEEDS_LATER,
+                Severity.WARNING,
+                f"the sync waits for {gate.ref} ({describe(timeline.steps[gate])}), which may wait for "
+                f"{later.ref} ({describe(timeline.steps[later])}), so it can hang",
+                location_of(dependency),
+                f"move {later.ref} no later than {gate.ref}",
+                (gate, later),
+                (dependency,),
+            )
+
+
+def _probably_waits(graph: Graph, dependency: Dependency) -> bool:
+    """A server usually starts without its peers, so a person who put it ahead of them knows best."""
+    if dependency.rule is PEER:
+        return "initContainers" in dependency.path
+    return dependency.rule is STORE or dependency.prerequisite in graph.operators.get(dependency.consumer, ())
 
 
 def _child_applications(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
@@ -63,49 +89,10 @@ def _child_applications(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
         )
 
 
-def _late_migrations(graph: Graph) -> Iterator[Finding]:
-    # A need across phases is an error of its own.
-    known = {
-        (dependency.consumer, dependency.prerequisite)
-        for dependency in graph.dependencies
-        if dependency.strength is Strength.REQUIRED
-    }
-    for job in filter(_is_late_migration, graph.resources):
-        waiting = {
-            resource: path
-            for resource in graph.resources
-            if resource.runs_pods and resource.step.phase < Phase.PostSync and (resource, job) not in known
-            for path in _waiting_containers(resource, job)
-        }
-        if waiting:
-            first = next(iter(waiting))
-            yield Finding(
-                Code.LATE_MIGRATION,
-                Severity.WARNING,
-                f"{job.ref} runs only once all pods are healthy, but an init container of "
-                f"{first_of(waiting)} appears to wait for it ({first.locate(waiting[first])})",
-                job.locate(("metadata", "annotations", HOOK if HOOK in job.annotations else HELM_HOOK)),
-                "make the Job a Sync hook; or declare that the pods depend on it, and set hooks to inline",
-                (job, *waiting),
-            )
-
-
-def _is_late_migration(resource: Resource) -> bool:
-    if resource.step.phase is not Phase.PostSync or resource.traits.role is not Role.JOB:
-        return False
-    containers = [found for pod in resource.pods for found in sequence(pod.spec, "containers")]
-    return any(map(_MIGRATES.search, [resource.name, *map(_words, containers)]))
-
-
-def _waiting_containers(resource: Resource, job: Resource) -> Iterator[FieldPath]:
-    for pod in resource.pods:
-        for index, container in enumerate(sequence(pod.spec, "initContainers")):
-            words = _words(container)
-            if _WAITS.search(words) and (_MIGRATES.search(words) or job.name in words):
-                yield (*pod.path, "initContainers", index)
-
-
-def _words(container: object) -> str:
-    return " ".join(
-        [text(container, "name"), *texts(container, "command"), *texts(container, "args")]
-    ).lower()
+def _late_jobs(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
+    for dependency in graph.dependencies:
+        if (
+            dependency.rule in LATE_JOB_RULES
+            and timeline.steps[dependency.prerequisite].phase is Phase.PostSync
+        ):
+            yield late_job_finding(dependency)

@@ -15,12 +15,18 @@ from cmp.infer.finders.conventions import link_conventions
 from cmp.infer.finders.conversion import link_conversions
 from cmp.infer.finders.declared import link_declared
 from cmp.infer.finders.definitions import link_definitions
+from cmp.infer.finders.late_jobs import link_late_jobs
+from cmp.infer.finders.mounted_secrets import link_mounted_secrets
 from cmp.infer.finders.operators import link_operators
 from cmp.infer.finders.references import link_references
+from cmp.infer.finders.run_time_kinds import link_run_time_kinds
 from cmp.infer.finders.services import link_services
 from cmp.infer.finders.webhooks import link_webhooks
 from cmp.infer.resources import build_graph
 from cmp.infer.rights import Rights
+from cmp.infer.risks.mentions import find_mentions
+from cmp.infer.risks.permissions import find_waits_by_permission
+from cmp.infer.risks.releases import find_releases
 from cmp.infer.risks.setup_jobs import find_setup_jobs
 from cmp.infer.risks.unmet import find_unmet
 from cmp.model.graph import Graph
@@ -34,7 +40,7 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     graph = build_graph(manifests, destination, catalogue)
     overrides.pin_and_leave_alone(graph, config)
     drop_edges = overrides.DropEdges(graph, config)
-    context = Context(graph, destination, catalogue, drop_edges.drops)
+    context = Context(graph, destination, catalogue, drop_edges.drops if config.drop_edges else None)
     rights = Rights(context)
 
     link_services(context)
@@ -46,15 +52,21 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     link_addresses(context)
     link_contents(context)
     link_awaited_jobs(context)
-    link_challenges(context)
+    link_late_jobs(context)
+    link_mounted_secrets(context)
+    link_challenges(context, rights)
     link_declared(context)
     overrides.add_edges(context, config)
     # These ask what a server itself needs, so they come after the rest.
+    link_run_time_kinds(context, rights)
     link_operators(context, rights)
     link_conversions(context)
     link_webhooks(context, rights)
 
     find_unmet(context, rights)
     find_setup_jobs(context, rights)
+    find_releases(context)
+    find_mentions(context)
+    find_waits_by_permission(context, rights)
     drop_edges.note_unused()
     return graph

@@ -1,14 +1,15 @@
 """The app as the finders see it: resources to look up, and a graph to add to."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from cmp.fields import text
 from cmp.infer.hosts import Host, HostFinder
 from cmp.infer.index import Index
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
-from cmp.model.graph import Graph, Unmet
+from cmp.model.graph import Graph, PossibleWait, Unmet
+from cmp.model.groups import last_for_all
 from cmp.model.resource import CRD, NAMESPACE, Resource
 from cmp.rules.catalogue import Catalogue
 from cmp.solver import reach
@@ -19,6 +20,8 @@ class Target(NamedTuple):
 
     resource: Resource
     provided_by: Rule | None = None
+    # For a host name of one pod under a Service: the name of that pod's StatefulSet.
+    pod_owner: str = ""
 
 
 class Endpoint(NamedTuple):
@@ -31,13 +34,17 @@ class Endpoint(NamedTuple):
 
 class Context:
     def __init__(
-        self, graph: Graph, destination: str, catalogue: Catalogue, is_dropped: Callable[[Dependency], bool]
+        self,
+        graph: Graph,
+        destination: str,
+        catalogue: Catalogue,
+        is_dropped: Callable[[Dependency], bool] | None = None,
     ) -> None:
         self.graph = graph
         self.destination = destination
         self.catalogue = catalogue
         self.index = Index(graph.resources, catalogue)
-        self.hosts = HostFinder(self.index.names("Service"))
+        self.hosts = HostFinder(self.index.names("Service"), {one.namespace for one in graph.resources})
         # The workloads that each Service selects.
         self.backends: dict[Resource, list[Resource]] = {}
         # The CRD of each kind.
@@ -50,7 +57,7 @@ class Context:
         """False if the config file drops it. That is settled here, so that nothing is derived from it."""
         if dependency.prerequisite is dependency.consumer and not dependency.declared:
             return False
-        if self._is_dropped(dependency):
+        if self._is_dropped and self._is_dropped(dependency):
             self._dropped_pairs.add((dependency.prerequisite, dependency.consumer))
             return False
         self.graph.dependencies.append(dependency)
@@ -62,6 +69,27 @@ class Context:
         for operator in operators:
             if (operator, resource) not in self._dropped_pairs:
                 self.graph.operators.setdefault(resource, []).append(operator)
+
+    def stand_ins(
+        self, prerequisites: Sequence[Resource], consumers: int, strength: Strength
+    ) -> Sequence[Resource]:
+        """The prerequisites that so many consumers must each depend on, in order to follow them all."""
+        resources, dependencies = last_for_all(prerequisites, consumers, strength)
+        for dependency in dependencies:
+            self.add(dependency)
+        return resources
+
+    def add_possible_wait(self, resource: Resource, wait: PossibleWait) -> None:
+        """`drop-edges` applies to these as to dependencies."""
+        if self._is_dropped:
+            on = (
+                Dependency(one, resource, Relation.SUPPORTS, Strength.HINT, wait.rule, resource, wait.path)
+                for one in wait.candidates
+            )
+            kept = [dependency.prerequisite for dependency in on if not self._is_dropped(dependency)]
+            wait = wait if len(kept) == len(wait.candidates) else wait._replace(candidates=kept)
+        if wait.candidates:
+            self.graph.possible_waits.setdefault(resource, []).append(wait)
 
     def add_unmet(self, resource: Resource, unmet: Unmet) -> None:
         self.graph.unmet.setdefault(resource, []).append(unmet)
@@ -76,7 +104,7 @@ class Context:
     def services_at(self, hosts: Iterable[Host], namespace: str) -> list[Target]:
         """The Services that host names mean to a reader in the namespace."""
         return [
-            service
+            service._replace(pod_owner=host.pod_owner) if host.pod_owner else service
             for host in hosts
             for service in self.resolve("Service", host.namespace or namespace, host.service)
         ]
@@ -85,7 +113,10 @@ class Context:
         """What answers at a Service: the workloads that it selects, or its provider."""
         if service.provided_by:
             return [service.resource]
-        return self.backends.get(service.resource, [])
+        backends = self.backends.get(service.resource, [])
+        if service.pod_owner:
+            return [backend for backend in backends if backend.name == service.pod_owner] or backends
+        return backends
 
     def endpoint(self, reference: object) -> Endpoint:
         """Follows the `clientConfig.service` of an admission or conversion webhook."""

@@ -9,6 +9,7 @@ _TOKEN = re.compile(r"[a-z0-9_.-]+")
 _LONGEST_HOST = 253
 _CONTEXT = 48
 _PORT_FOLLOWS = re.compile(r"""(?::|["']?[ ,/]["']?)(?:\d{2,5}\b|\$[({]?\w{0,32}port)|:\$|\.\$""")
+_NAMESPACE_BEFORE = re.compile(r"""(?:^|[\s=,"'])([a-z0-9-]+)/$""")
 _PASSWORD_FOLLOWS = re.compile(r"(?::[^\s/@,]{0,256})?@")
 _HOST_WORDS = re.compile(
     r"host|server|addr|url|uri\b|endpoint|broker|nodes?\b|seeds?\b|upstream|source|service|svc|connect"
@@ -17,7 +18,7 @@ _HOST_WORDS = re.compile(
 _OTHER_KEYS = re.compile(
     r"(?:user|username|password|pass|pwd|name|db|database|schema|type|kind|driver|engine|dialect|vendor"
     r"|adapter|client|backend|provider|scheme|protocol|mode|role|owner|connection|store|storage|label|app"
-    r"|namespace|account|prefix|id)$"
+    r"|namespace|(?<![a-z])ns|account|prefix|id)$"
 )
 
 
@@ -25,11 +26,13 @@ class Host(NamedTuple):
     service: str
     # Empty for the reader's own.
     namespace: str
+    # For `db-0.members`, the StatefulSet `db`.
+    pod_owner: str = ""
 
 
 class HostFinder:
-    def __init__(self, services: Collection[str]) -> None:
-        self._services = services
+    def __init__(self, services: Collection[str], namespaces: Collection[str] = ()) -> None:
+        self._services, self._namespaces = services, namespaces
         self._found: dict[tuple[str, str], list[Host]] = {}
 
     def find(self, key: str, value: str) -> list[Host]:
@@ -39,23 +42,44 @@ class HostFinder:
         return self._found[key, value]
 
     def _scan(self, key: str, value: str) -> Iterator[Host]:
-        readings = {token: hosts for token in set(_TOKEN.findall(value)) if (hosts := self._readings(token))}
+        readings = {token: hosts for token in words_in(value) if (hosts := self._readings(token))}
         for match in _TOKEN.finditer(value) if readings else ():
             for host in readings.get(match[0], ()):
-                if _stands_as_host(key, value, match, bare=not host.namespace):
+                if namespace := self._namespace_before(value, match):
+                    yield Host(host.service, namespace)
+                elif value in self._namespaces and not _HOST_WORDS.search(key):
+                    # A Service often has the name of its namespace.
+                    continue
+                elif _stands_as_host(key, value, match, bare=not host.namespace):
                     yield host
+
+    def _namespace_before(self, value: str, match: re.Match[str]) -> str:
+        """Controllers take a Service as `namespace/name`. An image has that shape too, but has a tag."""
+        before = _NAMESPACE_BEFORE.search(value[max(0, match.start() - _CONTEXT) : match.start()])
+        is_whole = not value.startswith((":", "/", "@"), match.end())
+        return before[1] if before and is_whole and before[1] in self._namespaces else ""
 
     def _readings(self, token: str) -> list[Host]:
         """`db`, `db.shop`, `db.shop.svc…`, and each of them after a pod's name."""
         parts = token.rstrip(".").split(".") if len(token) <= _LONGEST_HOST else []
         if "svc" in parts[2:4]:
-            parts = parts[: parts.index("svc", 2)]
-            return [Host(*parts[-2:])] if parts[-2] in self._services else []
+            *pod, service, namespace = parts[: parts.index("svc", 2)]
+            return [Host(service, namespace, _owner_of("".join(pod)))] if service in self._services else []
         hosts = []
-        for rest in (parts, parts[1:] if parts and parts[0][-1:].isdigit() else []):
-            if 0 < len(rest) <= 2 and rest[0] in self._services:
-                hosts.append(Host(rest[0], "".join(rest[1:])))
+        if 0 < len(parts) <= 2 and parts[0] in self._services:
+            hosts.append(Host(parts[0], "".join(parts[1:])))
+        if 1 < len(parts) <= 3 and parts[0][-1:].isdigit() and parts[1] in self._services:
+            hosts.append(Host(parts[1], "".join(parts[2:]), _owner_of(parts[0])))
         return hosts
+
+
+def words_in(value: str) -> set[str]:
+    """Each run of the characters that a host name may have. The value is in lower case."""
+    return set(_TOKEN.findall(value))
+
+
+def _owner_of(pod: str) -> str:
+    return pod.rpartition("-")[0]
 
 
 def _stands_as_host(key: str, value: str, match: re.Match[str], bare: bool) -> bool:

@@ -13,6 +13,8 @@ from cmp.rules.fields import name_and_namespace
 from cmp.rules.paths import holds
 
 T = TypeVar("T")
+# Selects the resources that run pods, or have an operator run some.
+POD_CAUSE = "pod cause"
 
 
 class Provided(NamedTuple):
@@ -75,19 +77,17 @@ class Index:
         return {*self._objects.by_kind[kind], *self._provided.by_kind[kind]}
 
     def select(self, kind: str, namespace: str, selector: list[Requirement]) -> list[Resource]:
-        """PodSpec selects the resources whose pods have the labels."""
         if kind not in self._labels:
-            self._labels[kind] = LabelIndex(
-                (
-                    (resource, pod.labels)
-                    for resource in self._resources
-                    if resource.runs_pods
-                    for pod in resource.pods
-                )
-                if kind == POD_SPEC
-                else ((resource, resource.labels) for resource in self.of(kind))
-            )
+            self._labels[kind] = LabelIndex(self._labelled(kind))
         return self._labels[kind].select(namespace, selector)
+
+    def _labelled(self, kind: str) -> Iterator[tuple[Resource, dict[str, str]]]:
+        """PodSpec selects resources by the labels of their pods."""
+        if kind == POD_SPEC:
+            return ((one, pod.labels) for one in self._resources if one.runs_pods for pod in one.pods)
+        if kind == POD_CAUSE:
+            return ((one, {}) for one in self._resources if one.causes_pods and not one.traits.idle)
+        return ((resource, resource.labels) for resource in self.of(kind))
 
     def _add_products(self, resource: Resource) -> None:
         for product, _, value in self.profiles[resource].products.find(resource.body):

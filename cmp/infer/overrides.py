@@ -19,8 +19,13 @@ def pin_and_leave_alone(graph: Graph, config: Config) -> None:
             resource.left_alone = True
         if not resources:
             graph.unused_entries.append(("leave-alone", entry.locate()))
+    # A stored order has one pin for each of thousands of Applications.
+    by_name: dict[str, list[Resource]] = {}
+    for resource in graph.resources if config.pins else ():
+        by_name.setdefault(resource.name, []).append(resource)
     for pin in config.pins:
-        resources = [resource for resource in _select(graph.resources, pin.select) if not resource.left_alone]
+        candidates = by_name.get(pin.select.name, graph.resources)
+        resources = [resource for resource in _select(candidates, pin.select) if not resource.left_alone]
         for resource in resources:
             resource.pin = pin.wave
         if not resources:
@@ -63,7 +68,7 @@ class DropEdges:
         self._used: set[int] = set()
 
     def drops(self, dependency: Dependency) -> bool:
-        if not self._entries or dependency.rule is ADDED:
+        if dependency.rule is ADDED:
             return False
         matching = [
             number

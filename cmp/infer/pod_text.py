@@ -1,10 +1,14 @@
 """The text that a pod is given: its variables, its commands, and the data that it consumes."""
 
+import re
 from base64 import b64decode
 from collections.abc import Iterator
 
 from cmp.fields import FieldPath, at, labels, sequence, text, texts
 from cmp.model.resource import Pod, Resource
+
+_KUBECTL = re.compile(r"\b(kubectl|oc|helm|ose-cli)\b")
+_WAITS = re.compile(r"wait|\buntil\b|\bsleep\b")
 
 
 def written_text(pod: Pod) -> Iterator[tuple[FieldPath, str, str]]:
@@ -19,8 +23,47 @@ def written_text(pod: Pod) -> Iterator[tuple[FieldPath, str, str]]:
                 yield (*path, "args" if "args" in container else "command"), "", " ".join(words)
 
 
+def waiting_init_containers(resource: Resource) -> Iterator[tuple[FieldPath, str]]:
+    """The init containers that seem to wait for something, each with its name and command."""
+    for pod in resource.pods:
+        for position, container in enumerate(sequence(pod.spec, "initContainers")):
+            if _WAITS.search(words := command_of(container)):
+                yield (*pod.path, "initContainers", position), words
+
+
+def command_of(container: object) -> str:
+    return " ".join(
+        [text(container, "name"), *texts(container, "command"), *texts(container, "args")]
+    ).lower()
+
+
+def uses_kubectl(resource: Resource) -> bool:
+    return any(
+        _KUBECTL.search(f"{text(one, 'image')} {command_of(one)}") for one in main_containers(resource)
+    )
+
+
+def main_containers(resource: Resource) -> list[object]:
+    return [container for pod in resource.pods for container in sequence(pod.spec, "containers")]
+
+
+def strings_in(value: object, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str, str]]:
+    """Each string at any depth, with its field and its key. In `{name: a, value: b}`, that is `a`."""
+    pending = [(path, "", value)]
+    for field, key, item in pending:
+        if isinstance(item, str):
+            yield field, key, item
+        elif isinstance(item, list):
+            pending += [((*field, index), key, one) for index, one in enumerate(item)]
+        elif isinstance(item, dict):
+            name_of_value = text(item, "name") or "value"
+            pending += [((*field, k), name_of_value if k == "value" else k, one) for k, one in item.items()]
+
+
 def stored_text(source: Resource) -> dict[str, str]:
-    """The entries of a ConfigMap or a Secret."""
+    """The entries of a ConfigMap or a Secret, or those that the provider of a Secret has a template for."""
+    if source.is_custom:
+        return {key: value for path, key, value in strings_in(source.body.get("spec")) if "template" in path}
     data = labels(source.body, "data")
     if source.type == "Secret":
         return {key: _decoded(value) for key, value in data.items()} | labels(source.body, "stringData")

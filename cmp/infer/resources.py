@@ -88,6 +88,8 @@ def _resource(
     if spec := definitions.get(kind):
         plural = text(spec, "names", "plural")
         traits = replace(traits, cluster_scoped=spec.get("scope") == "Cluster", plural=plural)
+    if not traits.gate and catalogue.profile(kind, {}).traits.gate:
+        traits = replace(traits, unhealthy_as_configured=True)
     name, annotations = text(metadata, "name"), mapping(metadata, "annotations")
     return Resource(
         manifest=manifest,

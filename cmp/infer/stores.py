@@ -1,6 +1,7 @@
 """Tells data stores from applications, by kind, image or port."""
 
 from cmp.fields import dig, sequence, text
+from cmp.infer.pod_text import main_containers, waiting_init_containers
 from cmp.model.dependency import Rule
 from cmp.model.resource import Resource, Role
 
@@ -32,10 +33,21 @@ def is_data_store(resource: Resource, service: Resource | None) -> bool:
     for port in sequence(service.body, "spec", "ports") if service else ():
         ports += [dig(port, "port"), dig(port, "targetPort")]
     return any(type(port) is int and port in _PORTS for port in ports) or any(
-        _image_name(text(container, "image")) in _IMAGES for container in main
+        image_name(text(container, "image")) in _IMAGES for container in main
     )
 
 
-def _image_name(image: str) -> str:
+def fails_without_store(resource: Resource) -> bool:
+    """A Job, unless it waits for its store in an init container, as a server would by restarting."""
+    return resource.is_job and not any(waiting_init_containers(resource))
+
+
+def engine_of(store: Resource) -> str:
+    """Stores with one engine may be parts of one database."""
+    containers = main_containers(store)
+    return image_name(text(containers[0], "image")) if containers else store.group
+
+
+def image_name(image: str) -> str:
     """`postgresql` for `example.com/db/postgresql-15:1@sha256:…`."""
     return image.partition("@")[0].rpartition("/")[2].partition(":")[0].rstrip("0123456789").rstrip("-")

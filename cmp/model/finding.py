@@ -28,6 +28,8 @@ class Code(Enum):
     PROBABLE_ORDER = "probable-order"
     MISSED_INJECTOR = "missed-injector"
     FRAGILE_GATE = "fragile-gate"
+    GATE_NEEDS_LATER = "gate-needs-later"
+    DELETED_HOOK = "deleted-hook"
     CHILD_APP_WAVE = "child-app-wave"
     LATE_MIGRATION = "late-migration"
     IGNORED_TEXT = "ignored-text"

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from cmp.fields import FieldPath
-from cmp.model.dependency import Dependency
+from cmp.model.dependency import Dependency, Rule
 from cmp.model.resource import Resource
 from cmp.yamlio.manifest import Location
 
@@ -39,6 +39,25 @@ class Setup(NamedTuple):
     jobs: Sequence[Resource]
 
 
+class PossibleWait(NamedTuple):
+    """A resource may wait for any of the candidates. That moves nothing, but no move leaves them behind."""
+
+    rule: Rule
+    path: FieldPath
+    # Many resources may share one list.
+    candidates: Sequence[Resource]
+    # Specific evidence also holds for the resource's own consumers, and is worth making a gate of a Job.
+    is_specific: bool = False
+
+
+class Release(NamedTuple):
+    """The workloads of one product, which were tested applied at once."""
+
+    workloads: list[Resource]
+    # Data stores that need none of those workloads, and so may go ahead without them.
+    standalone_stores: list[Resource]
+
+
 class Binding(Enum):
     """When a PersistentVolumeClaim binds."""
 
@@ -65,6 +84,8 @@ class Graph:
     unresolved: list[Unresolved] = field(default_factory=list)
     unmet: dict[Resource, list[Unmet]] = field(default_factory=dict)
     setups: dict[Resource, list[Setup]] = field(default_factory=dict)
+    possible_waits: dict[Resource, list[PossibleWait]] = field(default_factory=dict)
+    releases: list[Release] = field(default_factory=list)
     claims: dict[Resource, Claim] = field(default_factory=dict)
     # For each custom resource, the workloads that act on it.
     operators: dict[Resource, list[Resource]] = field(default_factory=dict)

@@ -12,6 +12,7 @@ from cmp.yamlio.manifest import Location, Manifest
 NAMESPACE = "Namespace"
 CRD = "CustomResourceDefinition.apiextensions.k8s.io"
 CLAIM = "PersistentVolumeClaim"
+VOLUME = "PersistentVolume"
 _K8S_IO_GROUPS = """
     admissionregistration apiextensions apiregistration certificates coordination discovery events
     flowcontrol.apiserver networking node rbac.authorization resource scheduling storage storagemigration
@@ -46,6 +47,8 @@ class Traits:
     opaque: bool = False
     # False where it may stay unhealthy by design.
     gate: bool = True
+    # It is no gate because of its own settings, such as `paused`, rather than because of its kind.
+    unhealthy_as_configured: bool = False
     # What Argo CD's health check does with it, where a rule says so.
     health: str = ""
     # It describes pods, but starts none during a sync.
@@ -115,6 +118,15 @@ class Resource:
     @property
     def is_custom(self) -> bool:
         return is_custom_group(self.group)
+
+    @property
+    def is_fully_known(self) -> bool:
+        """Whether rules were written for this very kind."""
+        return self.traits.known and not self.traits.partial
+
+    @property
+    def is_job(self) -> bool:
+        return self.traits.role is Role.JOB
 
     @property
     def is_placeholder(self) -> bool:

@@ -145,9 +145,7 @@ class _Resolver:
         if ends in self._reported:
             return
         self._reported.add(ends)
-        steps = {
-            end: Step(problem.phase, problem.pins.get(end, problem.overridden.get(end, 0))) for end in ends
-        }
+        steps = {end: Step(problem.phase, problem.written_wave(end)) for end in ends}
         severity = Severity.ERROR if self._mode is OnConflict.FAIL else Severity.WARNING
         finding = order_finding(chain, steps, severity)
         if self._may_override(at_fault):

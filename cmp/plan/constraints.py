@@ -21,6 +21,7 @@ class Bound(NamedTuple):
     rises_with_default: bool = False
 
 
+CLOSES_CYCLE = "each of the two may wait for the other"
 PINNED = Bound("is pinned")
 NOT_AFTER_DEFAULT = Bound("cannot move later without passing a pin or making gates of other resources")
 
@@ -31,7 +32,7 @@ class Constraints:
         self.system: System[Dependency | Bound] = System(len(problem.resources))
         self.unpinned = [resource for resource in problem.resources if resource not in problem.pins]
         self.dropped: dict[Dependency, Dropped] = {}
-        self.added_dependencies: list[Dependency] = []
+        self.companions: list[Dependency] = []
         # The default wave that the required dependencies ask for, and one that would let more others hold.
         self.required_default = self.preferred_default = default_wave
 
@@ -54,16 +55,24 @@ class Constraints:
             position[dependency.prerequisite], position[dependency.consumer], distance, dependency
         )
 
+    def add_companion(self, dependency: Dependency) -> bool:
+        fits = self.add(dependency, 0)
+        if fits:
+            self.companions.append(dependency)
+        return fits
+
     def add_or_drop(self, dependency: Dependency, distance: int) -> bool:
         """As `add`, but a dependency that does not fit is recorded with the reason."""
         if self.add(dependency, distance):
             return True
-        why = "it would close a cycle"
+        why = CLOSES_CYCLE
         consumer_wave = self.lowest(dependency.prerequisite) + distance
         if consumer_wave > self.highest(dependency.consumer):
             _, obstacle, bound = self.system.why_lowest(self.problem.position[dependency.prerequisite])
             assert isinstance(bound, Bound)
             why = f"{self.problem.resources[obstacle].ref} {bound.why}"
+            if self.problem.resources[obstacle] is not dependency.prerequisite:
+                why += f", and {dependency.prerequisite.ref} may wait for it"
             if not bound.rises_with_default and dependency.strength < Strength.HINT:
                 self.ask_for_higher_default(dependency.consumer, consumer_wave)
         self.dropped.setdefault(dependency, Dropped(dependency, distance, why))

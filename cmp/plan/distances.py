@@ -23,4 +23,7 @@ def required_distance(dependency: Dependency) -> int:
 def preferred_distance(dependency: Dependency, policy: Policy) -> int:
     if dependency.relation in _EARLIER_UNDER[policy]:
         return 1
+    if dependency.relation is Relation.PRECEDES and dependency.prerequisite.is_custom:
+        # Custom resources go by name within a wave, which is luck rather than order.
+        return 1 if policy is not Policy.MINIMAL else required_distance(dependency)
     return required_distance(dependency)

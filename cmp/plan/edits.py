@@ -13,8 +13,10 @@ from cmp.argocd.annotations import (
 )
 from cmp.fields import text
 from cmp.model.graph import Graph
-from cmp.model.resource import CLAIM, Resource
+from cmp.model.resource import CLAIM, VOLUME, Resource
 from cmp.model.step import Phase, Step
+
+_NO_PRUNE = "Prune=false"
 
 Edits = dict[Resource, dict[str, str]]
 
@@ -30,14 +32,24 @@ def find_edits(graph: Graph, steps: Mapping[Resource, Step], spelt_out: Collecti
     for resource, edit in edits.items():
         if resource in graph.run_time_kinds and not resource.left_alone:
             edit.update(_with_option(resource, SKIP_DRY_RUN))
-        # Prune waves are mirrored: a dropped claim would be awaited while the old pod still mounts it.
-        if moved and several and resource.type == CLAIM and not resource.is_hook and not resource.left_alone:
+        if moved and several and _is_storage_that_may_be_pruned(resource):
             edit.update(_with_option(resource, PRUNE_LAST))
     for loser, winner in graph.duplicates.items():
         # Either may end up last, once other tools have sorted the stream.
         if winner in edits and loser.pin is None and loser.phases == winner.phases and not loser.left_alone:
             edits[loser] = _place(loser, steps[winner], winner in spelt_out)
     return {resource: edit for resource, edit in edits.items() if edit}
+
+
+def _is_storage_that_may_be_pruned(resource: Resource) -> bool:
+    """Prune waves are mirrored, so a dropped claim's deletion would be awaited while a pod mounts it.
+
+    A bound volume in turn is not deleted before its claim.
+    """
+    is_kept = (
+        resource.is_hook or resource.left_alone or _NO_PRUNE in comma_list(resource.annotations, SYNC_OPTIONS)
+    )
+    return resource.type in (CLAIM, VOLUME) and not is_kept
 
 
 def _place(resource: Resource, step: Step, spell_out: bool) -> dict[str, str]:

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from cmp.argocd.wave_order import is_lifted
+from cmp.infer.finders.late_jobs import LATE_JOB_RULES
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.finding import Finding, Severity
 from cmp.model.graph import Graph
+from cmp.model.groups import first_for_all, last_for_all
 from cmp.model.resource import Resource
 from cmp.model.step import Phase, Step
 from cmp.plan.interception import avoids_webhook
-from cmp.plan.messages import may_inline, phase_finding
+from cmp.plan.messages import late_job_finding, may_inline, phase_finding
 from cmp.solver import reach
 
 SIDE = Rule("hook/side", "An inlined hook stays on the same side of the other workloads as before.")
@@ -49,6 +51,9 @@ def cross_phase_findings(graph: Graph, phase_of: Mapping[Resource, Phase], fail:
     steps = {resource: Step(phase_of[resource], 0) for pair in strongest for resource in pair}
     findings = []
     for dependency in strongest.values():
+        if dependency.rule in LATE_JOB_RULES:
+            findings.append(late_job_finding(dependency))
+            continue
         is_error = fail and dependency.strength is Strength.REQUIRED
         findings.append(phase_finding(dependency, steps, Severity.ERROR if is_error else Severity.WARNING))
     return findings
@@ -59,7 +64,11 @@ def _on_later_phases(graph: Graph, phase_of: Mapping[Resource, Phase]) -> list[D
         dependency
         for dependency in graph.dependencies
         if phase_of[dependency.prerequisite] > phase_of[dependency.consumer]
-        and (dependency.strength is Strength.REQUIRED or dependency.probably_fails)
+        and (
+            dependency.strength is Strength.REQUIRED
+            or dependency.probably_fails
+            or dependency.rule in LATE_JOB_RULES
+        )
         and not is_lifted(dependency)
         and not avoids_webhook(dependency, phase_of, {})
     ]
@@ -92,8 +101,9 @@ def _remoteness(hook: Resource) -> int:
 def _keep_weights(hooks: list[Resource]) -> Iterator[Dependency]:
     by_step = groupby(sorted(hooks, key=lambda hook: hook.step), key=lambda hook: hook.step)
     for earlier, later in pairwise(list(group) for _, group in by_step):
-        for then in later:
-            yield from (_ordered(first, then, WEIGHT, hook=then) for first in earlier)
+        firsts, within_group = last_for_all(earlier, len(later), Strength.UNLESS_PINNED)
+        yield from within_group
+        yield from (_ordered(first, then, WEIGHT, hook=then) for then in later for first in firsts)
 
 
 def _keep_reasons_for_inlining(graph: Graph, hooks: list[Resource]) -> Iterator[Dependency]:
@@ -110,14 +120,16 @@ def _keep_sides(graph: Graph, hooks: list[Resource]) -> Iterator[Dependency]:
     early = [hook for hook in hooks if hook.step.phase is Phase.PreSync]
     late = [hook for hook in hooks if hook.step.phase is Phase.PostSync]
     needed_by_early = _reach(early, ((then, first) for first, then in pairs))
-    waiting_for_late = _reach(late, pairs)
-    for workload in graph.resources:
-        if not workload.causes_pods or workload.step.phase is not Phase.Sync:
-            continue
+    waiting_for_late = _reach(late, ((one.prerequisite, one.consumer) for one in graph.dependencies))
+    workloads = [one for one in graph.resources if one.causes_pods and one.step.phase is Phase.Sync]
+    last_early, within_early = last_for_all(early, len(workloads), Strength.UNLESS_PINNED)
+    first_late, within_late = first_for_all(late, len(workloads), Strength.UNLESS_PINNED)
+    yield from (*within_early, *within_late)
+    for workload in workloads:
         if workload not in needed_by_early:
-            yield from (_ordered(hook, workload, SIDE, hook) for hook in early)
+            yield from (_ordered(hook, workload, SIDE, hook) for hook in last_early)
         if workload not in waiting_for_late:
-            yield from (_ordered(workload, hook, SIDE, hook) for hook in late)
+            yield from (_ordered(workload, hook, SIDE, hook) for hook in first_late)
 
 
 def _ordered(first: Resource, then: Resource, rule: Rule, hook: Resource) -> Dependency:

@@ -11,21 +11,24 @@ StatefulSet `postgres`. An Ingress leads to the Service `web`. Nothing is pinned
 1. No hook has to change its phase (phases.py), and no pin conflicts with a dependency (conflicts.py).
 2. The dependencies become constraints, the most important first (priorities.py). Nothing may go after the
    default wave, 0, and what is unsafe to move, here the Ingress, may not go before it (safety.py).
-   `postgres` is safe to move, so `postgres + 1 <= api` fits.
+   `postgres` is safe to move, and waits for nothing that would have to come along (companions.py,
+   releases.py). So `postgres + 1 <= api` fits.
 3. Every resource starts at the default wave, and each consumer pulls its prerequisites earlier (waves.py).
    `api` stays at 0, and pulls `postgres` to -1. ConfigMaps and Services are passive: they go to a band, -10.
-4. The waves that differ from the source become annotations (edits.py).
+4. A second opinion finds no gate that names something behind it, so the order stands (review.py).
+5. The waves that differ from the source become annotations (edits.py).
 """
 
 from cmp.config.options import Hooks, OnConflict, Options
 from cmp.model.graph import Graph
 from cmp.model.resource import Resource
 from cmp.model.step import Step
+from cmp.plan.causes import once_per_cause
 from cmp.plan.cycles import declared_cycles
 from cmp.plan.edits import find_edits
 from cmp.plan.model import Cause, Plan, Reason
 from cmp.plan.phases import Phases, assign_phases, cross_phase_findings
-from cmp.plan.placement import place
+from cmp.plan.review import place_and_review
 from cmp.plan.second_pass import waves_to_spell_out
 from cmp.plan.sync_hook import protect_sync_hook
 
@@ -37,9 +40,10 @@ def plan(graph: Graph, options: Options) -> Plan:
 
     phases = assign_phases(graph, inline=options.hooks is Hooks.INLINE)
     pins = _pins(graph, phases)
-    result = place(graph, phases, pins, options)
+    result = place_and_review(graph, phases, pins, options)
     protect_sync_hook(result, graph, phases, pins, options)
     result.findings[:0] = cross_phase_findings(graph, phases.of, fail=options.on_conflict is OnConflict.FAIL)
+    result.findings = once_per_cause(result.findings)
 
     spelt_out = waves_to_spell_out(result, graph, phases, options)
     _shift(result, options.wave_offset)

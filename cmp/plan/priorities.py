@@ -1,12 +1,15 @@
 """Adds the constraints of one phase, the most important first. A later one never undoes an earlier one."""
 
+from cmp.argocd.wave_order import is_lifted
 from cmp.config.options import Policy
 from cmp.model.dependency import Dependency, Strength
 from cmp.model.resource import Role
-from cmp.plan.companions import take_companions_along
-from cmp.plan.constraints import NOT_AFTER_DEFAULT, PINNED, Bound, Constraints
+from cmp.plan.companions import Companions
+from cmp.plan.constraints import CLOSES_CYCLE, NOT_AFTER_DEFAULT, PINNED, Bound, Constraints
 from cmp.plan.distances import required_distance
+from cmp.plan.model import Dropped
 from cmp.plan.problem import Problem
+from cmp.plan.releases import keep_releases_together
 from cmp.plan.safety import why_unsafe_gate
 from cmp.plan.wave_range import WaveRange
 
@@ -14,17 +17,22 @@ _KEEPS_SIDE = Bound("keeps its side of a pinned resource")
 _OUT_OF_RANGE = Bound("would leave the range of computed waves")
 
 
-def constrain(problem: Problem, wave_range: WaveRange, default_wave: int) -> Constraints:
+def constrain(
+    problem: Problem, wave_range: WaveRange, companions: Companions, default_wave: int
+) -> Constraints:
     constraints = Constraints(problem, wave_range, default_wave)
     # What a sync cannot do without.
     _honour_required(constraints)
     _honour_pins(constraints)
     _honour_unless_pinned(constraints)
-    _follow_later_pins(constraints)
     # What keeps a sync from hanging.
+    _take_prerequisites_along(constraints)
+    _add_companions(constraints, companions.come_along)
+    held_back_by_release = keep_releases_together(constraints)
+    _follow_later_pins(constraints)
     _forbid_moving_later(constraints)
-    take_companions_along(constraints)
     _forbid_unsafe_moves(constraints)
+    _add_companions(constraints, [*companions.hold_back, *held_back_by_release])
     # What saves a retry: first "no later" for all, then "earlier" where it still fits.
     _keep_preferred_no_later(constraints)
     _forbid_passing_earlier_pins(constraints)
@@ -48,9 +56,33 @@ def _honour_pins(constraints: Constraints) -> None:
 
 
 def _honour_unless_pinned(constraints: Constraints) -> None:
-    for dependency in constraints.problem.dependencies[Strength.UNLESS_PINNED]:
+    """They move nothing ahead of a pinned prerequisite, as a webhook configuration ahead of its Service."""
+    problem = constraints.problem
+    for dependency in problem.dependencies[Strength.PREFERRED] if problem.pins else ():
+        if (
+            dependency.prerequisite in problem.pins
+            and problem.holds_as_written(dependency)
+            and not is_lifted(dependency)
+        ):
+            constraints.add(dependency, 0)
+    for dependency in problem.dependencies[Strength.UNLESS_PINNED]:
         if not constraints.add_or_drop(dependency, required_distance(dependency)):
             constraints.add(dependency, 0)
+
+
+def _take_prerequisites_along(constraints: Constraints) -> None:
+    """Whatever has to move takes along even its weakest prerequisites, if they were no later as written."""
+    problem = constraints.problem
+    for dependency in (*problem.dependencies[Strength.PREFERRED], *problem.dependencies[Strength.HINT]):
+        if problem.holds_as_written(dependency) and not why_unsafe_gate(
+            dependency.prerequisite, problem.graph
+        ):
+            constraints.add(dependency, 0)
+
+
+def _add_companions(constraints: Constraints, dependencies: list[Dependency]) -> None:
+    for dependency in dependencies:
+        constraints.add_companion(dependency)
 
 
 def _follow_later_pins(constraints: Constraints) -> None:
@@ -132,14 +164,17 @@ def _keep_hints_no_later(constraints: Constraints) -> None:
 
 def _move_prerequisites_earlier(constraints: Constraints) -> None:
     """Where pins leave few waves, the distances that keep a sync from failing come first."""
-    problem = constraints.problem
-    _separate(constraints, problem.dependencies[Strength.PREFERRED], Policy.MINIMAL)
-    for strength in Strength:
-        _separate(constraints, problem.dependencies[strength], problem.policy)
-
-
-def _separate(constraints: Constraints, dependencies: list[Dependency], policy: Policy) -> None:
-    dropped = constraints.dropped
-    for dependency in dependencies:
-        if constraints.distance_under(policy, dependency) and not (dropped and dependency in dropped):
-            constraints.add_or_drop(dependency, 1)
+    problem, dropped = constraints.problem, constraints.dropped
+    rounds = [(problem.dependencies[Strength.PREFERRED], Policy.MINIMAL)]
+    rounds += [(problem.dependencies[strength], problem.policy) for strength in Strength]
+    # Finding a cycle by trying costs its whole length, so once there is one, all are found together.
+    knots: list[int] = []
+    for dependencies, policy in rounds:
+        for dependency in dependencies:
+            if not constraints.distance_under(policy, dependency) or (dropped and dependency in dropped):
+                continue
+            first, then = problem.ends(dependency)
+            if knots and knots[first] == knots[then]:
+                dropped[dependency] = Dropped(dependency, 1, CLOSES_CYCLE)
+            elif not constraints.add_or_drop(dependency, 1) and not knots:
+                knots = constraints.system.knots()

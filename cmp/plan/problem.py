@@ -8,6 +8,7 @@ from cmp.model.finding import Finding
 from cmp.model.graph import Graph, Unmet
 from cmp.model.resource import Resource
 from cmp.model.step import Phase
+from cmp.plan.consumers import Consumers
 from cmp.plan.cycles import without_cycles
 from cmp.plan.safety import unmet_requirements, unsafe_to_move
 from cmp.solver import dependency_order
@@ -24,6 +25,9 @@ class Problem:
     position: dict[Resource, int]
     pins: dict[Resource, int]
     dependencies: dict[Strength, list[Dependency]]
+    consumers: Consumers
+    # As `consumers`, but an application that merely calls another counts too.
+    callers: Consumers
     unmet: dict[Resource, list[Unmet]]
     # Each with the reason.
     unsafe_to_move: dict[Resource, str]
@@ -34,6 +38,12 @@ class Problem:
     @property
     def required(self) -> list[Dependency]:
         return self.dependencies[Strength.REQUIRED]
+
+    def written_wave(self, resource: Resource) -> int:
+        return self.pins.get(resource, self.overridden.get(resource, 0))
+
+    def holds_as_written(self, dependency: Dependency) -> bool:
+        return self.written_wave(dependency.prerequisite) <= self.written_wave(dependency.consumer)
 
     def ends(self, dependency: Dependency) -> tuple[int, int]:
         return self.position[dependency.prerequisite], self.position[dependency.consumer]
@@ -63,8 +73,12 @@ def problem_of_phase(
     ):
         by_strength[dependency.strength].append(dependency)
     unmet = unmet_requirements(graph, resources, pins)
-    unsafe = unsafe_to_move(graph, resources, pins, unmet)
-    problem = Problem(graph, phase, policy, ordered, position, pins, by_strength, unmet, unsafe)
+    consumers = Consumers(position, dependencies, policy)
+    callers = Consumers(position, dependencies, Policy.TIERED)
+    unsafe = unsafe_to_move(graph, resources, pins, unmet, consumers)
+    problem = Problem(
+        graph, phase, policy, ordered, position, pins, by_strength, consumers, callers, unmet, unsafe
+    )
     if any(first >= then for first, then in map(problem.ends, problem.required)):
         problem.required[:], problem.findings = without_cycles(problem.required, position)
     return problem

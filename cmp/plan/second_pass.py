@@ -7,7 +7,7 @@ from cmp.model.graph import Graph
 from cmp.model.resource import Resource
 from cmp.plan.model import Plan
 from cmp.plan.phases import Phases
-from cmp.plan.placement import place
+from cmp.plan.review import place_and_review
 
 
 def waves_to_spell_out(result: Plan, graph: Graph, phases: Phases, options: Options) -> set[Resource]:
@@ -27,7 +27,7 @@ def waves_to_spell_out(result: Plan, graph: Graph, phases: Phases, options: Opti
             for resource, step in result.steps.items()
             if resource in spelt_out or resource in moved or resource.left_alone
         }
-        second = place(graph, Phases(phases.of), pins, keep_pins)
+        second = place_and_review(graph, Phases(phases.of), pins, keep_pins)
         would_move = {resource for resource, step in second.steps.items() if step != result.steps[resource]}
         if not would_move:
             break

@@ -10,7 +10,7 @@ from cmp.model.resource import Resource
 from cmp.model.step import Phase
 from cmp.plan.model import Cause, Plan, Reason
 from cmp.plan.phases import Phases
-from cmp.plan.placement import place
+from cmp.plan.review import place_and_review
 
 
 def protect_sync_hook(
@@ -23,9 +23,9 @@ def protect_sync_hook(
     written = {resource: resource.step for resource in graph.resources}
     if len(sync_steps(written)) > 1:
         return
-    minimal = place(graph, phases, pins, replace(options, policy=Policy.MINIMAL))
+    minimal = place_and_review(graph, phases, pins, replace(options, policy=Policy.MINIMAL))
     if len(sync_steps(minimal.steps)) == 1:
-        result.steps, result.dropped = written, []
+        result.steps, result.dropped, result.findings = written, [], minimal.findings
         result.reasons = dict.fromkeys(written, Reason(Cause.UNSPLIT)) | dict.fromkeys(
             pins, Reason(Cause.PINNED)
         )

@@ -6,6 +6,7 @@ from cmp.config.options import Policy
 from cmp.model.dependency import Dependency
 from cmp.model.resource import CRD, NAMESPACE, Resource, Role
 from cmp.model.step import Phase
+from cmp.plan.companions import find_companions
 from cmp.plan.constraints import PINNED, Bound, Constraints
 from cmp.plan.model import Cause, Dropped, Reason
 from cmp.plan.priorities import constrain
@@ -34,7 +35,7 @@ class _Start(NamedTuple):
 
 def find_waves(problem: Problem) -> Waves:
     constraints = _constrain_with_best_default(problem)
-    waves = Waves({}, {}, [*constraints.dropped.values()], constraints.added_dependencies)
+    waves = Waves({}, {}, [*constraints.dropped.values()], [])
     _solve(constraints, {resource: _start(constraints, resource) for resource in problem.resources}, waves)
     if problem.phase is Phase.Sync:
         bands = _bands(problem, waves.of)
@@ -42,20 +43,24 @@ def find_waves(problem: Problem) -> Waves:
             if resource not in bands:
                 constraints.at_least(resource, waves.of[resource], PINNED)
         _solve(constraints, bands, waves)
+    moved = {resource for resource, wave in waves.of.items() if wave != problem.written_wave(resource)}
+    waves.added_dependencies.extend(
+        one for one in constraints.companions if one.prerequisite in moved and one.consumer in moved
+    )
     return waves
 
 
 def _constrain_with_best_default(problem: Problem) -> Constraints:
     """The default wave is 0, unless pins just below 0 leave prerequisites no wave to move to."""
-    wave_range = WaveRange(problem)
-    constraints = constrain(problem, wave_range, default_wave=0)
+    wave_range, companions = WaveRange(problem), find_companions(problem)
+    constraints = constrain(problem, wave_range, companions, default_wave=0)
     if constraints.required_default > 0:
-        constraints = constrain(problem, wave_range, constraints.required_default)
+        constraints = constrain(problem, wave_range, companions, constraints.required_default)
     for _ in range(_MOST_TRIES):
         better = min(constraints.preferred_default, wave_range.highest_default)
         if better <= constraints.default_wave:
             break
-        constraints = constrain(problem, wave_range, better)
+        constraints = constrain(problem, wave_range, companions, better)
     return constraints
 
 

@@ -26,6 +26,8 @@ _SUMMARIES = {
     Code.PROBABLE_ORDER: "A Job may start before its data store",
     Code.MISSED_INJECTOR: "Pods may start before their injector",
     Code.FRAGILE_GATE: "The sync waits for a resource that may never turn healthy",
+    Code.GATE_NEEDS_LATER: "The sync waits for a resource that names something in a later wave",
+    Code.DELETED_HOOK: "Something that should last is a hook, which Argo CD deletes",
     Code.CHILD_APP_WAVE: "Waves do not wait for child Applications",
     Code.LATE_MIGRATION: "Pods appear to wait for a PostSync migration",
     Code.IGNORED_TEXT: "Text in a file is not read",

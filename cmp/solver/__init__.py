@@ -1,6 +1,6 @@
 """Graph work on plain numbers. Knows no Kubernetes kind."""
 
-from cmp.solver.graphs import dependency_order, reach, strict_cycles
+from cmp.solver.graphs import ancestor_masks, dependency_order, reach, strict_cycles
 from cmp.solver.system import System
 
-__all__ = ["System", "dependency_order", "reach", "strict_cycles"]
+__all__ = ["System", "ancestor_masks", "dependency_order", "reach", "strict_cycles"]

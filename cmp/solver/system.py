@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 from typing import Generic, NamedTuple, TypeVar
 
+from cmp.solver.graphs import knots
+
 Label = TypeVar("Label")
 # Beyond any 64-bit wave.
 UNBOUNDED = 2**80
@@ -87,8 +89,9 @@ class System(Generic[Label]):
     def cause_of_highest(self, variable: int) -> Label | None:
         return self._above.causes[variable][1]
 
-    def prerequisites(self, variable: int) -> list[int]:
-        return list(self._above.arcs[variable])
+    def knots(self) -> list[int]:
+        """Variables with the same number are on a cycle, so no distance fits between them."""
+        return knots(self._below.arcs)
 
     def require(self, first: int, then: int, distance: int, label: Label) -> bool:
         """Adds a constraint if it fits."""
@@ -98,6 +101,9 @@ class System(Generic[Label]):
             return True
         low = below.bounds[first] + distance
         if low > -above.bounds[then] or (first == then and distance):
+            return False
+        # The commonest cycle is seen here, without raising all that follows `then` first.
+        if (back := below.arcs[then].get(first)) and back[0] + distance > 0:
             return False
         if low > below.bounds[then] and not below.lift(then, low, (first, label)):
             return False

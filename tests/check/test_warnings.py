@@ -35,12 +35,7 @@ def crd(kib):
 
 
 APPS = {
-    "an awaited route": ([ingress(), LATER], ["fragile-gate Ingress/web"]),
-    "a route in the last wave": ([ingress(wave=9), LATER], []),
-    "a route before a PostSync hook": (
-        [ingress(), workload("Job", "a", hook="PostSync")],
-        ["fragile-gate Ingress/web"],
-    ),
+    "an awaited Ingress": ([ingress(), LATER], []),
     "a paused Deployment": (
         [workload("Deployment", "a", spec={"paused": True}), LATER],
         ["fragile-gate Deployment/a"],

@@ -16,7 +16,8 @@ PRE_SYNC = [
 @pytest.mark.parametrize(("mode", "fails"), [("fix", False), ("keep", False), ("fail", True)])
 def test_no_wave_helps_a_pre_sync_hook(mode, fails):
     result = order(PRE_SYNC, on_conflict=mode)
-    assert (result.codes, result.failed) == (["phase-order"] * 2, fails)
+    assert (result.codes, result.failed) == (["phase-order"] * (1 + fails), fails)
+    assert "Secret/login" in result.report and "StatefulSet/db" in result.report
     assert "hooks=inline" in result.report and "Job/migrate" not in result.edits
 
 

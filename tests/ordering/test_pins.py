@@ -13,7 +13,8 @@ def test_fail_says_what_where_and_how_to_mend_it():
     result = order(CONFLICT, on_conflict="fail")
     assert result.failed
     assert result.report.splitlines() == [
-        "app.yaml:39: error[need-order]: Job/migrate (wave -10) needs ConfigMap/settings (wave 5)",
+        "app.yaml:39: error[need-order]: Job/migrate (wave -10) needs ConfigMap/settings (wave 5), "
+        "which comes too late",
         "  at spec.template.spec.volumes[0].configMap (app.yaml:39), by rule pod/config-map",
         "  remedy: remove the ConfigMap's sync-wave, or set it to -10 or lower",
     ]

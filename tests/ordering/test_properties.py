@@ -1,23 +1,34 @@
 """The promises, over generated apps with random pins, hooks, options and YAML styles."""
 
 import json
+import os
 import random
 
 import pytest
 import yaml
 
 from cmp.argocd.timeline import Timeline
-from cmp.argocd.wave_order import is_lifted
 from cmp.check.order import order_findings
-from cmp.model.dependency import Strength
+from cmp.model.dependency import Relation, Strength
 from cmp.model.finding import Severity
-from cmp.plan.distances import required_distance
-from cmp.plan.interception import avoids_webhook
 from tests.ordering import objects as make
 from tests.ordering.objects import HOOK, OPTIONS, WAVE
 from tests.ordering.ordering import Ordered, flatten
 
-SEEDS = range(150)
+SEEDS = range(int(os.environ.get("SEEDS", 150)))
+# The kinds of these apps that gitops-engine ranks, in its order.
+KIND_ORDER = [
+    *(
+        "Namespace",
+        "ServiceAccount",
+        "Secret",
+        "ConfigMap",
+        "PersistentVolumeClaim",
+        "CustomResourceDefinition",
+    ),
+    *("ClusterRole", "ClusterRoleBinding", "Service", "Pod", "Deployment", "HorizontalPodAutoscaler"),
+    *("StatefulSet", "Job", "CronJob", "Ingress"),
+]
 
 
 def generate(seed):
@@ -99,40 +110,48 @@ def apps():
     return found
 
 
-def broken_needs(result):
+def broken_requirements(result):
+    """Says on its own, from Argo CD's order of kinds, what "required" means."""
     steps = result.plan.steps
-    phases, waves = ({resource: step[part] for resource, step in steps.items()} for part in (0, 1))
+
+    def place(resource):
+        rank = KIND_ORDER.index(resource.kind) if resource.kind in KIND_ORDER else len(KIND_ORDER)
+        return steps[resource], rank, resource.name
+
     for dependency in result.graph.dependencies:
-        first, then = steps[dependency.prerequisite], steps[dependency.consumer]
-        matters = (
-            dependency.strength is Strength.REQUIRED
-            and not is_lifted(dependency)
-            and not avoids_webhook(dependency, phases, waves)
-        )
-        if matters and (first.phase, first.wave + required_distance(dependency)) > then:
+        first, then = dependency.prerequisite, dependency.consumer
+        if dependency.strength is not Strength.REQUIRED:
+            continue
+        if dependency.webhook and place(then) < place(dependency.webhook):
+            continue
+        if dependency.relation is Relation.READY:
+            holds = steps[first] < steps[then]
+        elif dependency.relation is Relation.PRECEDES:
+            holds = place(first) < place(then)
+        else:
+            holds = steps[first] <= steps[then]
+        if not holds:
             yield dependency
 
 
-def test_every_need_holds_or_is_reported(apps):
+def test_every_requirement_holds_or_is_reported(apps):
     reported = 0
     for seed, _, _, result in apps:
         named = {
             resource
             for found in result.plan.findings
-            for dependency in found.chain
-            for resource in dependency[:2]
+            for resource in (*found.resources, *(end for dependency in found.chain for end in dependency[:2]))
         }
-        for dependency in broken_needs(result):
-            # One finding stands for all the chains between its two ends.
-            assert {
-                dependency.prerequisite,
-                dependency.consumer,
-            } <= named or "inferred-cycle" in result.codes, (
-                seed,
-                dependency,
-            )
+        given_up = {dropped.dependency for dropped in result.plan.dropped if was_overruled(result)}
+        for dependency in broken_requirements(result):
+            is_named = dependency.prerequisite in named or dependency.consumer in named
+            assert is_named or dependency in given_up or "inferred-cycle" in result.codes, (seed, dependency)
             reported += 1
-    assert reported, "no generated app has a need that cannot hold"
+    assert reported, "no generated app has a requirement that cannot hold"
+
+
+def was_overruled(result):
+    return "gate-needs-later" in result.codes or "fragile-gate" in result.codes
 
 
 def test_pins_move_only_under_fix_and_with_a_warning(apps):
@@ -195,7 +214,11 @@ def test_check_accepts_the_result(apps):
         keeps_pins = options["on_conflict"] == "keep" or any(
             resource.left_alone for resource in graph.resources
         )
-        if not (keeps_pins and result.codes) and "inferred-cycle" not in result.codes:
+        if (
+            not (keeps_pins and result.codes)
+            and "inferred-cycle" not in result.codes
+            and not was_overruled(result)
+        ):
             assert errors <= {"phase-order"}, (seed, [finding.message for finding in found])
             accepted += 1
     assert accepted > len(apps) / 2

@@ -54,7 +54,8 @@ def chart(tmp_path, monkeypatch, tool):
 def test_text_gives_the_place_the_code_the_chain_and_the_remedy(app):
     assert run("check", app) == (
         1,
-        "my app/a,b.yaml:17: error[need-order]: Job/migrate (wave -10) needs ConfigMap/settings (wave 0)\n"
+        "my app/a,b.yaml:17: error[need-order]: Job/migrate (wave -10) needs ConfigMap/settings (wave 0), "
+        "which comes too late\n"
         "  at spec.template.spec.containers[0].envFrom[0].configMapRef (my app/a,b.yaml:17), "
         "by rule pod/config-map\n"
         "  remedy: set the ConfigMap's sync-wave to -10 or lower\n\n"

@@ -4,24 +4,27 @@ A Deployment with `DB_HOST=db` depends on the Service `db`, and on the StatefulS
 How strongly depends on whether that is a data store, and on whether the client is a Job.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
 from cmp.fields import FieldPath, dig
 from cmp.infer.context import Context, Target
-from cmp.infer.pod_text import consumed_keys, stored_text, written_text
-from cmp.infer.stores import JOB_STORE, is_data_store
+from cmp.infer.pod_text import command_of, consumed_keys, main_containers, stored_text, written_text
+from cmp.infer.stores import JOB_STORE, fails_without_store, is_data_store
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
-from cmp.model.resource import Resource, Role
+from cmp.model.resource import Resource
 from cmp.model.step import Phase
 from cmp.solver import reach
 
 SERVICE = Rule("address/service", "A host name does not resolve until its Service exists.")
 STORE = Rule("address/store", "A server usually does not turn ready without its data store.")
 PEER = Rule("address/peer", "An application may wait for another that it calls.")
+MEMBERS = Rule("address/members", "The pods of a StatefulSet find each other through its governing Service.")
 UNREADY_PODS = Rule("address/unready-pods", "A Job that is given unready pods may be what makes them ready.")
 
-_CONSUMING_RULES = ("pod/config-map", "pod/secret")
+_FORMS_CLUSTER = re.compile(r"\b(init|initiate|initialize|bootstrap|unseal|cluster create)\b")
+CONSUMING_RULES = ("pod/config-map", "pod/secret")
 # A ConfigMap that lists more hosts than this is a directory, and says little about any one reader.
 _MOST_PEERS = 32
 
@@ -32,6 +35,12 @@ def link_addresses(context: Context) -> None:
         for service, path in services.items():
             if not addresses.is_incidental(client, service, path):
                 _link(context, client, path, service, addresses.stores_at(service))
+            elif _finds_its_peers_through(client, service):
+                context.add(
+                    Dependency(
+                        service.resource, client, Relation.SUPPORTS, Strength.REQUIRED, MEMBERS, client, path
+                    )
+                )
 
 
 class _Addresses:
@@ -73,7 +82,9 @@ class _Addresses:
                 if hosts := context.hosts.find(key, value):
                     yield from ((service, path) for service in context.services_at(hosts, namespace))
         for dependency in context.dependencies_of.get(resource, ()):
-            if dependency.rule.id in _CONSUMING_RULES and not dependency.provided_by:
+            if dependency.rule.id in CONSUMING_RULES and (
+                not dependency.provided_by or dependency.prerequisite.is_custom
+            ):
                 keys = consumed_keys(resource, dependency.path)
                 for service in self._named_in(dependency.prerequisite, keys, namespace):
                     yield service, dependency.path
@@ -83,9 +94,11 @@ class _Addresses:
         entries, finder = self._entries_of(source), self._context.hosts
         hosts = (host for key in keys or entries for host in finder.find(key, entries.get(key, "")))
         services = list(dict.fromkeys(self._context.services_at(hosts, namespace)))
-        if len(services) > _MOST_PEERS:
-            return [service for service in services if self.stores_at(service)]
-        return services
+        if len(services) <= _MOST_PEERS:
+            return services
+        service_of = {store: service for service in services for store in self.stores_at(service)}
+        stores = self._context.stand_ins(list(service_of), len(services), Strength.PREFERRED)
+        return list(dict.fromkeys(service_of[store] for store in stores))
 
     def _stores_at(self, service: Target) -> list[Resource]:
         manifest = None if service.provided_by else service.resource
@@ -101,6 +114,14 @@ class _Addresses:
         return reach([client], servers_named_by)
 
 
+def _finds_its_peers_through(client: Resource, service: Target) -> bool:
+    replicas = dig(client.body, "spec", "replicas")
+    is_governing = not service.provided_by and service.resource.name == dig(
+        client.body, "spec", "serviceName"
+    )
+    return is_governing and isinstance(replicas, int) and replicas > 1
+
+
 def _link(
     context: Context, client: Resource, path: FieldPath, service: Target, stores: list[Resource]
 ) -> None:
@@ -113,15 +134,25 @@ def _link(
 
 
 def _what_it_asks(client: Resource, service: Target, is_store: bool) -> tuple[Relation, Rule]:
-    is_job = client.traits.role is Role.JOB
-    if is_job and client.step.phase is Phase.Sync and _publishes_unready_pods(service):
+    if readies_pods_at(client, service):
         return Relation.SUPPORTS, UNREADY_PODS
     if not is_store:
         return Relation.FOLLOWED, PEER
-    if is_job:
+    if fails_without_store(client):
         return Relation.READY, JOB_STORE
     return Relation.AWAITED, STORE
 
 
-def _publishes_unready_pods(service: Target) -> bool:
-    return not service.provided_by and dig(service.resource.body, "spec", "publishNotReadyAddresses") is True
+def readies_pods_at(job: Resource, service: Target) -> bool:
+    """Whether a Job that reaches pods before they are ready may be what forms their cluster."""
+    if (
+        not job.is_job
+        or service.provided_by
+        or dig(service.resource.body, "spec", "publishNotReadyAddresses") is not True
+    ):
+        return False
+    # Most PostSync hooks do want ready pods, so there it takes more evidence.
+    commands = (job.name, *map(command_of, main_containers(job)))
+    return job.step.phase is Phase.Sync or (
+        job.step.phase is Phase.PostSync and any(map(_FORMS_CLUSTER.search, commands))
+    )

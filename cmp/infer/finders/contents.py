@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from cmp.fields import FieldPath
 from cmp.infer.context import Context
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.resource import Resource, Role
@@ -11,19 +12,18 @@ CONTENTS = Rule("store/contents", "A client may need any database, user or topic
 
 def link_contents(context: Context) -> None:
     contents: dict[Resource, dict[Resource, None]] = defaultdict(dict)
-    clients: dict[tuple[Resource, Resource], Dependency] = {}
+    clients: dict[Resource, dict[Resource, FieldPath]] = defaultdict(dict)
     for dependency in context.graph.dependencies:
         store, consumer = dependency.prerequisite, dependency.consumer
         if store.traits.role is not Role.DATA_STORE:
             continue
         if consumer.traits.role in (Role.WORKLOAD, Role.JOB) and dependency.provided_by:
-            clients.setdefault((store, consumer), dependency)
+            clients[store].setdefault(consumer, dependency.path)
         elif consumer.traits.role is Role.RESOURCE and consumer.group == store.group:
             contents[store][consumer] = None
-    for (store, client), dependency in clients.items():
-        for content in contents[store]:
-            context.add(
-                Dependency(
-                    content, client, Relation.SUPPORTS, Strength.HINT, CONTENTS, client, dependency.path
+    for store, paths in clients.items():
+        for content in context.stand_ins(list(contents[store]), len(paths), Strength.HINT):
+            for client, path in paths.items():
+                context.add(
+                    Dependency(content, client, Relation.SUPPORTS, Strength.HINT, CONTENTS, client, path)
                 )
-            )

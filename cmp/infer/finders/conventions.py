@@ -1,18 +1,28 @@
-"""References in kinds that no rule knows, found by the usual names of their fields."""
+"""References in kinds that no rule knows in full, found by the usual names of their fields."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
-from cmp.fields import FieldPath, text
+from cmp.argocd.health import has_health_check
+from cmp.fields import FieldPath, dig, text
 from cmp.infer.context import Context, Target
+from cmp.infer.finders.addresses import STORE
+from cmp.infer.pod_text import strings_in
 from cmp.infer.resources import qualified
+from cmp.infer.selectors import ANY_NAMESPACE
+from cmp.infer.stores import is_data_store
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.resource import Resource
 from cmp.rules.fields import stated_group
+from cmp.rules.kinds import domain
 from cmp.rules.paths import PathTree
 
 NAMED_FIELD = Rule("convention/field-name", "The field is named as references to this kind usually are.")
 KIND_AND_NAME = Rule("convention/kind-and-name", "A kind beside a name usually refers to a resource.")
+SIBLING_KIND = Rule("convention/sibling-kind", "The field is named after another kind of the same product.")
 
 _KIND_BY_SUFFIX = {
     "Secret": ("secretref", "secretrefs", "secretkeyref", "secretname", "existingsecret", "pullsecrets"),
@@ -20,23 +30,26 @@ _KIND_BY_SUFFIX = {
     "ServiceAccount": ("serviceaccountname", "serviceaccountref"),
     "PersistentVolumeClaim": ("claimname",),
 }
+# Too loose for a Secret that is there anyway, but enough for one that something in the app must create first.
+_MAY_NAME_SECRET = re.compile(r"secret|cert|tls|credential|password|token")
+# As in `clusterRef`, `subnetIdRefs` (Crossplane), `roleARNRef` (ACK) and `databaseName`.
+_SIBLING_FIELD = re.compile(
+    r"(?P<noun>[a-z0-9]{3,64}?)(?:ids?|arns?|names?)?(?P<explicit>refs?|references?)?"
+)
 _EVERY_COLLECTION = PathTree.of([("**", None)])
 
 
 def link_conventions(context: Context) -> None:
-    types_by_kind: dict[str, list[str]] = {}
-    for kind in context.index.by_type:
-        types_by_kind.setdefault(kind.partition(".")[0], []).append(kind)
+    conventions = _Conventions(context)
     for resource in context.graph.resources:
-        if resource.traits.known:
+        if resource.is_fully_known:
             continue
-        for path, value in _mappings(resource):
-            for key, kind, reference in _named_fields(value):
-                _link(context, resource, (*path, key), NAMED_FIELD, [kind], reference)
-            if kind := text(value, "kind"):
-                group = stated_group(value)
-                kinds = [qualified(kind, group)] if group else types_by_kind.get(kind, [])
-                _link(context, resource, path, KIND_AND_NAME, kinds, value)
+        for path, fields in _mappings(resource):
+            conventions.link_kind_and_name(resource, path, fields)
+            for key, value in fields.items():
+                for item in value if isinstance(value, list) else [value]:
+                    conventions.link_field(resource, (*path, key), key.lower(), item)
+        _link_stores(context, resource)
 
 
 def _mappings(resource: Resource) -> Iterator[tuple[FieldPath, dict[str, Any]]]:
@@ -48,22 +61,96 @@ def _mappings(resource: Resource) -> Iterator[tuple[FieldPath, dict[str, Any]]]:
             yield path, value
 
 
-def _named_fields(fields: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
-    for key, value in fields.items():
-        for kind, suffixes in _KIND_BY_SUFFIX.items():
-            if key.lower().endswith(suffixes):
-                yield from ((key, kind, item) for item in (value if isinstance(value, list) else [value]))
+class _Conventions:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._types_by_kind: dict[str, list[str]] = defaultdict(list)
+        self._types_by_domain: dict[str, list[str]] = defaultdict(list)
+        for kind, resources in context.index.by_type.items():
+            self._types_by_kind[resources[0].kind].append(kind)
+            if resources[0].is_custom:
+                self._types_by_domain[domain(kind)].append(kind)
+        self._types_named_by = cache(self._sibling_types)
+
+    def link_kind_and_name(self, resource: Resource, path: FieldPath, fields: dict[str, Any]) -> None:
+        if kind := text(fields, "kind"):
+            group = stated_group(fields)
+            kinds = [qualified(kind, group)] if group else self._types_by_kind.get(kind, [])
+            self._link(resource, path, KIND_AND_NAME, self._resolve(kinds, fields, resource.namespace))
+
+    def link_field(self, resource: Resource, path: FieldPath, key: str, value: object) -> None:
+        namespace = resource.namespace
+        if kinds := [kind for kind, suffixes in _KIND_BY_SUFFIX.items() if key.endswith(suffixes)]:
+            self._link(resource, path, NAMED_FIELD, self._resolve(kinds, value, namespace))
+        elif _MAY_NAME_SECRET.search(key):
+            # An operator often reads it in a namespace of its own.
+            found = self._resolve(["Secret"], value, namespace) or self._resolve(
+                ["Secret"], value, ANY_NAMESPACE
+            )
+            self._link(resource, path, NAMED_FIELD, [target for target in found if target.provided_by])
+        if (siblings := self._types_named_by(key, domain(resource.type))) and not text(value, "kind"):
+            self._link(resource, path, SIBLING_KIND, self._resolve(siblings, value, namespace))
+
+    def _sibling_types(self, key: str, of_domain: str) -> list[str]:
+        """`IAMServiceAccount` for `serviceAccountRef`, and `VPC` for `peerVpcIdRef`."""
+        match = _SIBLING_FIELD.fullmatch(key)
+        if match is None or key in ("name", "namespace", "kind"):
+            return []
+        noun = match["noun"]
+        words = {kind: kind.partition(".")[0].lower() for kind in self._types_by_domain.get(of_domain, ())}
+        return [
+            kind
+            for kind, word in words.items()
+            if word.endswith(noun) or (match["explicit"] and noun.endswith(word))
+        ]
+
+    def _resolve(self, kinds: list[str], value: object, default_namespace: str) -> list[Target]:
+        # ACK writes `{from: {name: …}}`.
+        reference = dig(value, "from") or value
+        name = reference if isinstance(reference, str) else text(reference, "name")
+        namespace = text(reference, "namespace") or default_namespace
+        return [found for kind in kinds if name for found in self._context.resolve(kind, namespace, name)]
+
+    def _link(self, resource: Resource, path: FieldPath, rule: Rule, targets: list[Target]) -> None:
+        for target in targets:
+            relation, strength = _demand(resource, path, target, is_sure=len(targets) == 1)
+            self._context.add(
+                Dependency(
+                    target.resource, resource, relation, strength, rule, resource, path, target.provided_by
+                )
+            )
 
 
-def _link(
-    context: Context, resource: Resource, path: FieldPath, rule: Rule, kinds: list[str], value: object
-) -> None:
-    name = value if isinstance(value, str) else text(value, "name")
-    namespace = text(value, "namespace") or resource.namespace
-    targets: list[Target] = [found for kind in kinds for found in context.resolve(kind, namespace, name)]
-    for target, provided_by in targets if name else ():
-        # The field may as well name an output or a thing to manage, so it never makes a gate.
-        relation = Relation.EXISTS if target.type in ("Secret", "ConfigMap") else Relation.SUPPORTS
-        context.add(
-            Dependency(target, resource, relation, Strength.PREFERRED, rule, resource, path, provided_by)
-        )
+def _demand(resource: Resource, path: FieldPath, target: Target, is_sure: bool) -> tuple[Relation, Strength]:
+    named = target.resource
+    if target.provided_by:
+        return Relation.AWAITED, Strength.PREFERRED
+    if named.type in ("Secret", "ConfigMap"):
+        return Relation.EXISTS, Strength.PREFERRED
+    if not named.is_custom or domain(named.type) != domain(resource.type):
+        # The field may as well name a thing to manage, so it makes no gate.
+        return Relation.SUPPORTS, Strength.PREFERRED
+    # Where the rules vouch for a product's convention, its controller waits for what a `…Ref` names.
+    is_required = is_sure and resource.traits.partial and str(path[-1]).endswith(("Ref", "Refs"))
+    # A lower wave also outlives its consumer when the app is deleted. Only `tiered` pays a gate for that.
+    relation = Relation.FOLLOWED if has_health_check(named) else Relation.AWAITED
+    return relation, Strength.REQUIRED if is_required else Strength.PREFERRED
+
+
+def _link_stores(context: Context, resource: Resource) -> None:
+    for path, key, value in strings_in(resource.body.get("spec"), ("spec",)):
+        for service in context.services_at(context.hosts.find(key, value), resource.namespace):
+            for server in context.servers(service):
+                if is_data_store(server, None if service.provided_by else service.resource):
+                    context.add(
+                        Dependency(
+                            server,
+                            resource,
+                            Relation.AWAITED,
+                            Strength.PREFERRED,
+                            STORE,
+                            resource,
+                            path,
+                            service.provided_by,
+                        )
+                    )

@@ -25,7 +25,7 @@ def link_declared(context: Context) -> None:
                         "is malformed; write group/kind/name or group/namespaces/NS/kind/name; "
                         "the core group is empty"
                     )
-            for target, provided_by in context.resolve(qualified(kind, group), namespace, name):
+            for target, provided_by, _ in context.resolve(qualified(kind, group), namespace, name):
                 dependency = Dependency(
                     target,
                     resource,

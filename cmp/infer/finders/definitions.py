@@ -3,18 +3,26 @@
 from functools import cache
 
 from cmp.infer.context import Context, Target
-from cmp.infer.index import Provided
-from cmp.infer.resources import defined_type, plural_of
+from cmp.infer.resources import defined_type
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.graph import Unresolved
 from cmp.model.resource import CRD, NAMESPACE, Resource
 
 IN_NAMESPACE = Rule("object/namespace", "A resource is refused while its namespace is missing.")
 OF_KIND = Rule("object/definition", "A custom resource is refused until its kind is registered.")
-OF_GUESSED_KIND = Rule(
-    "object/guessed-definition", "No rule knows the kind and no CRD defines it, so an installer may bring it."
+_OF_OPENSHIFT = (
+    "config",
+    "ingress",
+    "ingress-operator",
+    "machine-api",
+    "marketplace",
+    "monitoring",
+    "operators",
 )
-_ALWAYS_THERE = {"", "default", "kube-node-lease", "kube-public", "kube-system"}
+_ALWAYS_THERE = {
+    *("", "default", "kube-node-lease", "kube-public", "kube-system", "openshift"),
+    *(f"openshift-{name}" for name in _OF_OPENSHIFT),
+}
 
 
 def link_definitions(context: Context) -> None:
@@ -31,8 +39,6 @@ def link_definitions(context: Context) -> None:
                     crd, resource, Relation.REGISTERED, Strength.PREFERRED, OF_KIND, resource, ("kind",)
                 )
             )
-        elif resource.is_custom:
-            _link_run_time_kind(context, resource)
 
 
 def _link_namespace(context: Context, resource: Resource, targets: list[Target]) -> None:
@@ -40,7 +46,7 @@ def _link_namespace(context: Context, resource: Resource, targets: list[Target])
     is_there = resource.namespace in _ALWAYS_THERE or resource.namespace == context.destination
     if not targets and not is_there:
         context.graph.unresolved.append(Unresolved(resource, path, NAMESPACE, "", resource.namespace))
-    for target, provided_by in targets:
+    for target, provided_by, _ in targets:
         # Argo CD lifts a late Namespace too, but not the provider of one.
         relation, strength = (
             (Relation.READY, Strength.REQUIRED) if provided_by else (Relation.EXISTS, Strength.HINT)
@@ -49,22 +55,3 @@ def _link_namespace(context: Context, resource: Resource, targets: list[Target])
             context.add(
                 Dependency(target, resource, relation, strength, IN_NAMESPACE, resource, path, provided_by)
             )
-
-
-def _link_run_time_kind(context: Context, resource: Resource) -> None:
-    names = (f"{plural}.{resource.group}" for plural in (plural_of(resource), resource.kind))
-    providers = next(filter(None, (context.index.providers(CRD, "", name) for name in names)), [])
-    _link_providers(context, resource, providers, OF_KIND, Strength.REQUIRED)
-    if not providers and not resource.traits.known:
-        _link_providers(context, resource, context.index.installers, OF_GUESSED_KIND, Strength.UNLESS_PINNED)
-
-
-def _link_providers(
-    context: Context, resource: Resource, providers: list[Provided], rule: Rule, strength: Strength
-) -> None:
-    for provider, provided_by in providers:
-        dependency = Dependency(
-            provider, resource, Relation.READY, strength, rule, resource, ("kind",), provided_by
-        )
-        if context.add(dependency):
-            context.graph.run_time_kinds.setdefault(resource, dependency)

@@ -6,7 +6,6 @@ from cmp.infer.context import Context
 from cmp.infer.resources import plural_of
 from cmp.infer.rights import UPDATE, Grant, Rights
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
-from cmp.model.resource import Resource, Role
 
 BY_STATUS = Rule("operator/status", "The workload that may write a kind's status is its operator.")
 BY_KIND = Rule("operator/kind", "The workload that may update a kind is probably its operator.")
@@ -24,7 +23,7 @@ def link_operators(context: Context, rights: Rights) -> None:
             (BY_GROUP, written_in(group)),
         ):
             grants = [grant for name in plurals for grant in rights.granted(UPDATE, group, name, namespace)]
-            if found := {grant.workload: grant for grant in reversed(grants) if _is_server(grant.workload)}:
+            if found := {grant.workload: grant for grant in reversed(grants) if not grant.workload.is_job}:
                 return rule, list(reversed(found.values()))
         return BY_GROUP, []
 
@@ -39,10 +38,19 @@ def link_operators(context: Context, rights: Rights) -> None:
                 for workload, binding, path in grants
                 if resource not in needed_by(workload)
             ]
+    _link_ingress_controllers(context, rights)
     for dependency in dependencies:
         context.add(dependency)
         context.add_operators(dependency.consumer, [dependency.prerequisite])
 
 
-def _is_server(resource: Resource) -> bool:
-    return resource.traits.role is not Role.JOB
+def _link_ingress_controllers(context: Context, rights: Rights) -> None:
+    """The controller gives an Ingress its address, and on deletion takes its cloud load balancer away."""
+    for ingress in context.index.of("Ingress.networking.k8s.io"):
+        for workload, binding, path in rights.granted(
+            UPDATE, ingress.group, "ingresses/status", ingress.namespace
+        ):
+            if not workload.is_job:
+                context.add(
+                    Dependency(workload, ingress, Relation.FOLLOWED, Strength.HINT, BY_STATUS, binding, path)
+                )

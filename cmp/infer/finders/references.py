@@ -1,16 +1,18 @@
 """The engine: applies the rules' references to each resource, and to each pod spec in it."""
 
-from cmp.fields import FieldPath
+from cmp.argocd.health import has_health_check
+from cmp.fields import FieldPath, sequence, text
 from cmp.infer.context import Context, Target, relation_to_provider
+from cmp.infer.index import POD_CAUSE
 from cmp.infer.selectors import ANY_NAMESPACE, parse_selector
-from cmp.infer.stores import JOB_STORE
+from cmp.infer.stores import JOB_STORE, fails_without_store
 from cmp.model.dependency import Dependency, Relation, Strength
 from cmp.model.graph import Unresolved
-from cmp.model.resource import Resource, Role
+from cmp.model.resource import CLAIM, Resource, Role
 from cmp.rules.catalogue import POD_SPEC
 from cmp.rules.fields import kinds_named, name_and_namespace
 from cmp.rules.model import Reference
-from cmp.rules.paths import holds
+from cmp.rules.paths import fill, holds
 
 
 def link_references(context: Context) -> None:
@@ -46,13 +48,15 @@ def _apply(
     kinds = kinds_named(rule, value)
     if rule.by == "name":
         kind, targets = _named(context, kinds, namespace, name)
-        if name and kinds and not targets and strength is Strength.REQUIRED and not rule.reverse:
+        is_missing = name and kinds and not targets and not _is_claim_template(resource, kinds[0], name)
+        if is_missing and strength is Strength.REQUIRED and not rule.reverse:
             context.graph.unresolved.append(Unresolved(resource, path, kinds[0], namespace, name))
     elif rule.by == "address":
-        kind, targets = "", _addressed(context, _default_namespace(resource), value, relation)
+        address = fill(rule.name, value, resource.body) if rule.name else value
+        kind, targets = "", _addressed(context, _default_namespace(resource), address, relation)
     else:
         kind, targets = "", _selected(context, rule, namespace, value)
-    for target, provided_by in targets:
+    for target, provided_by, _ in targets:
         if provided_by is None and not holds(rule.target_when, target.body, target.body):
             continue
         if rule.reverse:
@@ -80,7 +84,9 @@ def _selected(context: Context, rule: Reference, namespace: str, value: object) 
         return []
     selector = parse_selector(value) if rule.by == "selector" else []
     scope = ANY_NAMESPACE if rule.by == "app" else namespace
-    return [Target(resource) for kind in rule.to for resource in context.index.select(kind, scope, selector)]
+    # What holds for every pod also holds for those that an operator starts.
+    kinds = [POD_CAUSE if kind == POD_SPEC and rule.by != "selector" else kind for kind in rule.to]
+    return [Target(resource) for kind in kinds for resource in context.index.select(kind, scope, selector)]
 
 
 def _addressed(context: Context, namespace: str, value: object, relation: Relation) -> list[Target]:
@@ -94,18 +100,48 @@ def _addressed(context: Context, namespace: str, value: object, relation: Relati
     ]
 
 
+def _is_claim_template(resource: Resource, kind: str, name: str) -> bool:
+    """A StatefulSet replaces a volume that has the name of one of its claim templates."""
+    templates = sequence(resource.body, "spec", "volumeClaimTemplates")
+    return kind == CLAIM and any(text(template, "metadata", "name") == name for template in templates)
+
+
 def _link(context: Context, dependency: Dependency) -> None:
     target, consumer = dependency.prerequisite, dependency.consumer
-    if consumer.traits.idle and consumer.pods and target.is_active:
+    if consumer.traits.idle and consumer.pods and target.is_active and has_health_check(target):
         # No pod starts during the sync, so nothing is worth a gate.
         if target.traits.role is not Role.CLAIM:
             context.add(dependency._replace(relation=Relation.SUPPORTS, strength=Strength.HINT))
         return
+    if _is_token_of_later_account(context, target) or _gets_address_without_backend(dependency):
+        dependency = _at_most_preferred(dependency)
     context.add(dependency)
     if dependency.relation is Relation.FOLLOWED and not dependency.provided_by:
+        # An Ingress gets its address whether or not its Service has pods. An APIService needs them to answer.
+        on_pods = dependency if consumer.kind == "APIService" else dependency._replace(strength=Strength.HINT)
         for backend in context.backends.get(target, ()):
-            context.add(dependency._replace(prerequisite=backend))
-    if dependency.provided_by and (target.traits.role, consumer.traits.role) == (Role.DATA_STORE, Role.JOB):
+            context.add(on_pods._replace(prerequisite=backend))
+    if dependency.provided_by and target.traits.role is Role.DATA_STORE and fails_without_store(consumer):
         # A database often writes its credentials well before it takes connections.
-        strength = max(dependency.strength, Strength.PREFERRED)
-        context.add(dependency._replace(relation=Relation.READY, strength=strength, rule=JOB_STORE))
+        context.add(_at_most_preferred(dependency)._replace(relation=Relation.READY, rule=JOB_STORE))
+
+
+def _is_token_of_later_account(context: Context, secret: Resource) -> bool:
+    """A token is deleted if it comes before its ServiceAccount, so a pin that holds it back may be right."""
+    account = text(secret.annotations, "kubernetes.io/service-account.name")
+    return bool(account) and not context.index.find("ServiceAccount", secret.namespace, account)
+
+
+def _gets_address_without_backend(dependency: Dependency) -> bool:
+    """ingress-nginx publishes its own address on every Ingress. A cloud's controller needs the Service."""
+    ingress = dependency.consumer
+    if ingress.kind != "Ingress" or dependency.relation is not Relation.FOLLOWED:
+        return False
+    named_class = text(ingress.body, "spec", "ingressClassName") or text(
+        ingress.annotations, "kubernetes.io/ingress.class"
+    )
+    return "nginx" in named_class
+
+
+def _at_most_preferred(dependency: Dependency) -> Dependency:
+    return dependency._replace(strength=max(dependency.strength, Strength.PREFERRED))

@@ -8,17 +8,24 @@ The configuration shares the wave of its server, which often patches it as it st
 needs cannot wait for the server, so it is applied ahead of the configuration.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from cmp.argocd.wave_order import is_ranked
-from cmp.fields import FieldPath, dig, sequence, text
+from cmp.fields import FieldPath, dig, mapping, sequence, text
 from cmp.infer.admission import ADMISSION_GROUP, Admission
 from cmp.infer.context import Context
+from cmp.infer.finders.addresses import PEER
+from cmp.infer.release_labels import is_same_chart
 from cmp.infer.resources import plural_of
 from cmp.infer.rights import UPDATE, Grant, Rights
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
+from cmp.model.groups import MOST_APART, no_later
 from cmp.model.resource import Resource, Role
 from cmp.model.step import Phase
+from cmp.solver import reach
 
 SERVER = Rule("webhook/server", "A configuration refuses what it intercepts until its server is there.")
 PATCHED = Rule("webhook/patched", "A server or its helper often patches the configuration as it starts.")
@@ -27,6 +34,7 @@ OWN_PODS = Rule("webhook/own-pods", "The configuration would refuse the pods tha
 ADMISSION = Rule("webhook/admission", "A resource is refused while a webhook that intercepts it is down.")
 CONDITIONAL = Rule("webhook/conditional", "A webhook may intercept the resource, if its conditions hold.")
 INJECTION = Rule("webhook/injection", "A pod made before its injector serves runs without the injection.")
+PODS = Rule("webhook/pods", "No pod is created while a webhook that intercepts pods is down.")
 OPERATOR = Rule("webhook/operator", "The workload behind a kind's webhook is its operator.")
 SLIPS_IN = Rule("webhook/before-configuration", "Applied after the configuration, it could be refused.")
 LATE_CA = Rule(
@@ -51,6 +59,11 @@ class _Webhook:
     # A PostSync hook patches in its CA, so the API server cannot call it during the sync.
     gets_ca_late: bool
 
+    def is_of_own_chart(self, resource: Resource) -> bool:
+        """The workloads of the server's own chart were tested starting with it, so they are no consumers."""
+        is_workload = resource.runs_pods and not resource.is_custom and not resource.is_hook
+        return is_workload and any(is_same_chart(resource, server) for server in self.servers)
+
     def link(
         self, first: Resource, then: Resource, relation: Relation, strength: Strength, rule: Rule
     ) -> None:
@@ -58,41 +71,62 @@ class _Webhook:
 
     def put_ahead_of(self, resource: Resource, rule: Rule, strength: Strength) -> None:
         """The resource follows the servers, their Services and the configuration."""
+        for server in self.servers:
+            self.link_while_in_force(server, resource, Relation.READY, strength, rule)
+        for service in self.services:
+            self.link_while_in_force(service, resource, Relation.SUPPORTS, strength, rule)
         # A resource applied ahead of the configuration is not refused, though a pod misses its injection.
         of_configuration = strength if rule is INJECTION else Strength.UNLESS_PINNED
+        self.link_while_in_force(self.configuration, resource, Relation.READY, of_configuration, rule)
+
+    def link_while_in_force(
+        self, first: Resource, then: Resource, relation: Relation, strength: Strength, rule: Rule
+    ) -> None:
         configuration = self.configuration
-        for prerequisites, relation, how_strong in (
-            (self.servers, Relation.READY, strength),
-            (self.services, Relation.SUPPORTS, strength),
-            ([configuration], Relation.READY, of_configuration),
-        ):
-            for first in prerequisites:
-                self.context.add(
-                    Dependency(
-                        first,
-                        resource,
-                        relation,
-                        how_strong,
-                        rule,
-                        configuration,
-                        self.path,
-                        webhook=configuration,
-                    )
-                )
+        self.context.add(
+            Dependency(first, then, relation, strength, rule, configuration, self.path, webhook=configuration)
+        )
 
 
 def link_webhooks(context: Context, rights: Rights) -> None:
+    patchers_of = cache(lambda plural: rights.granted(UPDATE, ADMISSION_GROUP, plural, ""))
+    alike: dict[object, list[Resource]] = defaultdict(list)
     for configuration in context.index.of(_MUTATING, _VALIDATING):
-        patchers = rights.granted(UPDATE, ADMISSION_GROUP, plural_of(configuration), "")
+        twins = alike[_effect_of(configuration)]
+        twins.append(configuration)
+        if len(twins) > MOST_APART:
+            context.add(no_later(twins[0], configuration, Strength.UNLESS_PINNED))
+            context.add(no_later(configuration, twins[0], Strength.UNLESS_PINNED))
+            continue
+        patchers = patchers_of(plural_of(configuration))
         webhooks = _webhooks_of(context, configuration, patchers)
         for webhook in webhooks:
             _link_patchers(webhook, patchers)
-        servers = [server for webhook in webhooks for server in webhook.servers]
-        needed_by_servers = context.with_prerequisites(servers)
+        needed_by_servers = _needed_by(
+            context, [server for webhook in webhooks for server in webhook.servers]
+        )
         for webhook in webhooks:
             _link_configuration(webhook, needed_by_servers)
             _link_intercepted(webhook, needed_by_servers)
             _link_intercepted_pods(webhook, needed_by_servers)
+
+
+def _effect_of(configuration: Resource) -> object:
+    webhooks = sequence(configuration.body, "webhooks")
+    return configuration.type, configuration.step, repr([mapping(one) | {"name": ""} for one in webhooks])
+
+
+def _needed_by(context: Context, servers: list[Resource]) -> set[Resource]:
+    """What a server names, even as a mere peer, outranks what it may intercept."""
+
+    def named_by(resource: Resource) -> Iterator[Resource]:
+        for dependency in context.dependencies_of.get(resource, ()):
+            if dependency.strength < Strength.HINT or (
+                dependency.rule is PEER and not dependency.provided_by
+            ):
+                yield dependency.prerequisite
+
+    return reach(servers, named_by)
 
 
 def _webhooks_of(context: Context, configuration: Resource, patchers: list[Grant]) -> list[_Webhook]:
@@ -171,7 +205,7 @@ def _avoid_refusal(webhook: _Webhook, resource: Resource, needed_by_servers: set
         webhook.context.graph.intercepted.setdefault(resource, webhook.servers[0])
     if webhook.gets_ca_late:
         webhook.link(resource, webhook.configuration, Relation.PRECEDES, Strength.REQUIRED, LATE_CA)
-    elif resource in needed_by_servers or not resource.is_active:
+    elif resource in needed_by_servers or not resource.is_active or webhook.is_of_own_chart(resource):
         webhook.link(resource, webhook.configuration, Relation.PRECEDES, Strength.UNLESS_PINNED, SLIPS_IN)
     elif webhook.admission.has_conditions:
         webhook.put_ahead_of(resource, CONDITIONAL, Strength.UNLESS_PINNED)
@@ -187,7 +221,15 @@ def _link_intercepted_pods(webhook: _Webhook, needed_by_servers: set[Resource]) 
     injects = webhook.configuration.type == _MUTATING and admission.names_pods
     if webhook.gets_ca_late or not (injects or admission.fails_closed):
         return
-    strength = Strength.REQUIRED if injects and not admission.has_conditions else Strength.UNLESS_PINNED
+    strength = Strength.UNLESS_PINNED if admission.has_conditions else Strength.REQUIRED
     for resource in admission.pod_owners:
-        if resource not in needed_by_servers:
+        if resource in needed_by_servers or webhook.is_of_own_chart(resource):
+            continue
+        if injects and admission.is_asked_for_by(resource):
             webhook.put_ahead_of(resource, INJECTION, strength)
+        elif admission.fails_closed:
+            # The pods' controller tries again, so the servers only must not come later.
+            for first in webhook.servers:
+                webhook.link_while_in_force(first, resource, Relation.AWAITED, strength, PODS)
+            for first in webhook.services:
+                webhook.link_while_in_force(first, resource, Relation.SUPPORTS, strength, PODS)

@@ -9,6 +9,7 @@ from cmp.infer.finders.claims import STORAGE_CLASS
 from cmp.infer.resources import guess_plural, plural_of
 from cmp.infer.rights import CREATE, UPDATE, Rights, has_own_account
 from cmp.model.graph import Unmet
+from cmp.model.groups import MOST_APART
 from cmp.model.resource import CLAIM, NAMESPACE, Resource, Role
 
 _AWAITED_KINDS = {"Secret", "ConfigMap", CLAIM, "ServiceAccount"}
@@ -33,11 +34,23 @@ def find_unmet(context: Context, rights: Rights) -> None:
         allowed = rights.allowed(CREATE, "", guess_plural(kind), namespace)
         return [*(allowed or jobs.get(namespace, [])), *opaque]
 
+    @cache
+    def possible_creators(namespace: str) -> list[Resource]:
+        """What lives in a namespace, or requires something in it, cannot be what creates it."""
+        candidates = possible_providers(NAMESPACE, "")
+        if len(candidates) > MOST_APART:
+            return candidates if any(one.namespace != namespace for one in candidates) else []
+        return [one for one in candidates if namespace not in required_namespaces(one)]
+
+    @cache
+    def required_namespaces(resource: Resource) -> set[str]:
+        return {needed.namespace for needed in context.with_prerequisites([resource])}
+
     for resource, path, kind, namespace, name in context.graph.unresolved:
         if kind in _AWAITED_KINDS and (kind, name) not in _MADE_BY_THE_CLUSTER:
             # With no possible provider, another source of the Application may provide it at wave 0.
             context.add_unmet(resource, _missing(f"{kind}/{name}", path, possible_providers(kind, namespace)))
-        elif kind == NAMESPACE and (providers := possible_providers(kind, "")) and providers != [resource]:
+        elif kind == NAMESPACE and (providers := possible_creators(name)):
             context.add_unmet(resource, _missing(f"{kind}/{name}", path, providers))
     _find_unmet_storage(context, rights, opaque)
     _find_unmet_operators(context, rights)
@@ -70,19 +83,30 @@ def _find_unmet_storage(context: Context, rights: Rights, opaque: list[Resource]
 
 
 def _find_unmet_operators(context: Context, rights: Rights) -> None:
-    """An operator may be in the app unseen: behind wildcard rights, or yet to be installed."""
-    installers = [provided.provider for provided in context.index.installers]
-    allowed = cache(rights.allowed)
-    for resource in context.graph.resources:
-        if not resource.is_custom or resource in context.graph.operators:
+    """An operator may be there unseen: behind wildcard rights, yet to be installed, or in another source."""
+    graph, catalogue = context.graph, context.catalogue
+    # An OLM package that the rules know brings only its own kinds.
+    installers = [
+        installer
+        for installer, _ in context.index.installers
+        if not catalogue.kinds_of_package(text(installer.body, "spec", "name"))
+    ]
+
+    @cache
+    def possible_operators(kind: str, namespace: str, is_new: bool) -> list[Resource]:
+        first = context.index.by_type[kind][0]
+        providers = rights.allowed(UPDATE, first.group, plural_of(first), namespace) if is_new else []
+        if kind not in context.definitions and all(first.group != other.group for other in installers):
+            providers += installers
+        return [provider for provider in providers if not provider.is_hook]
+
+    for resource in graph.resources:
+        is_served = resource in graph.operators or resource in graph.run_time_kinds
+        if not resource.is_custom or is_served or catalogue.platform_of(resource.type):
             continue
-        is_new = resource.type in context.definitions or SKIP_DRY_RUN in comma_list(
-            resource.annotations, SYNC_OPTIONS
-        )
-        providers = allowed(UPDATE, resource.group, plural_of(resource), resource.namespace) if is_new else []
-        if resource.type not in context.definitions and all(
-            resource.group != other.group for other in installers
-        ):
-            providers = [*providers, *installers]
-        if providers := [provider for provider in providers if not provider.is_hook]:
+        is_defined = resource.type in context.definitions
+        # Its author expects the CRD to be missing as the sync starts, so something may bring it in wave 0.
+        awaits_crd = not is_defined and SKIP_DRY_RUN in comma_list(resource.annotations, SYNC_OPTIONS)
+        providers = possible_operators(resource.type, resource.namespace, is_defined or awaits_crd)
+        if providers or awaits_crd:
             context.add_unmet(resource, _missing("its operator", ("kind",), providers))

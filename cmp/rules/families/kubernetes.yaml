@@ -109,6 +109,7 @@ rules:
         at: spec.serviceName
         to: Service
         relation: supports
+        strength: want
       - id: stateful-set/storage-class
         why: The PersistentVolumeClaims from a template are provisioned by its StorageClass.
         at: spec.volumeClaimTemplates[].spec.storageClassName
@@ -460,3 +461,15 @@ rules:
   - kind: APIService.apiregistration.k8s.io
     gate: true
     health: It is Progressing until its server answers.
+
+  # Each holds something that only one resource can. If it is renamed, the old one must be pruned before the new
+  # one is applied, and since prune waves are mirrored, that is certain only in the last wave.
+  - kind: Service
+    when: {spec.type: NodePort, "spec.ports[].nodePort": "*"}
+    role: resource
+    gate: false
+    health: Only a Service of type LoadBalancer has a health check.
+  - kind: PriorityClass.scheduling.k8s.io
+    when: {globalDefault: true}
+    role: resource
+    gate: false
