@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Any
 
 from cmp.fields import Json
@@ -33,16 +34,13 @@ class Catalogue:
         self._own_entries = [item for item in extra if isinstance(item, Entry)]
         self._own_installers = [item for item in extra if isinstance(item, Installer)]
         self._entries: dict[str, list[Entry]] = {}
-        self._profiles: dict[tuple[Entry, ...], Profile] = {}
         self._platforms: dict[str, str] = {}
 
     def profile(self, kind: str, body: Json) -> Profile:
         if kind not in self._entries:
             self._entries[kind] = self._entries_for(kind)
         entries = tuple(e for e in self._entries[kind] if not e.when or holds(e.when, body, body))
-        if entries not in self._profiles:
-            self._profiles[entries] = _merge(entries)
-        profile = self._profiles[entries]
+        profile = _merge(entries)
         if any(entry.installs for entry in entries):
             return replace(profile, products=_tree(self._products(entries, body)))
         return profile
@@ -71,9 +69,7 @@ class Catalogue:
         return [*built_in, *self._own_installers]
 
     def _entries_for(self, kind: str) -> list[Entry]:
-        built_in = (entry for file in files_for(kind) for entry in family_entries(file))
-        entries = (*built_in, *self._own_entries)
-        return [_for_kind(entry, kind) for entry in entries if covers(entry.kinds, kind)]
+        return [*_built_in_entries(kind), *_applying(self._own_entries, kind)]
 
     def _products(self, entries: Iterable[Entry], body: Json) -> Iterator[Product]:
         """What an object makes, with one CRD for each kind of the chart or package that it installs."""
@@ -88,6 +84,15 @@ class Catalogue:
         fields = (field for at in product.at for field in values_at(at, body, body))
         names = (name_and_namespace(product, f, body)[0] for f in fields if holds(product.when, f, body))
         return {kind for name in names if name for kind in look_up(name)}
+
+
+@cache
+def _built_in_entries(kind: str) -> list[Entry]:
+    return _applying((entry for file in files_for(kind) for entry in family_entries(file)), kind)
+
+
+def _applying(entries: Iterable[Entry], kind: str) -> list[Entry]:
+    return [_for_kind(entry, kind) for entry in entries if covers(entry.kinds, kind)]
 
 
 def _for_kind(entry: Entry, kind: str) -> Entry:
@@ -105,6 +110,8 @@ def _tree(products: Iterable[Product]) -> PathTree[Product]:
     return PathTree.of((at, product) for product in products for at in product.at)
 
 
+# Shared by the apps of a fleet, and bounded because each app may bring entries of its own.
+@lru_cache(maxsize=1024)
 def _merge(entries: tuple[Entry, ...]) -> Profile:
     stated: dict[str, Any] = {key: value for entry in entries for key, value in entry.traits.items()}
     return Profile(

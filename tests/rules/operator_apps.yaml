@@ -121,11 +121,12 @@ a schedule's first backup finds its location:
   BackupStorageLocation/default: {spec: {credential: {name: cloud}}}
   Schedule/nightly:
   waves: cloud < default < nightly
-a model follows its runtime:
+a model waits for its runtime by itself, but its pod gets the container for downloads only once:
   group: serving.kserve.io
+  ClusterStorageContainer/download:
   ServingRuntime/vllm:
   InferenceService/chat: {spec: {predictor: {model: {runtime: vllm}}}}
-  waves: vllm < chat
+  waves: download < chat vllm
 a managed certificate is never awaited without its Ingress:
   policy: tiered
   ManagedCertificate.networking.gke.io/site:

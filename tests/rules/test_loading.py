@@ -16,9 +16,8 @@ def test_the_core_families_are_all_that_speak_of_kubernetes_own_kinds():
 
 def test_kubernetes_own_kinds_do_not_list_the_other_families(monkeypatch):
     monkeypatch.delattr(built_in, "family_files")
-    catalogue = Catalogue()
-    assert catalogue.profile("Deployment.apps", {}).traits.known
-    assert catalogue.platform_of("Deployment.apps") == ""
+    assert [file.stem for file in files_for("Service")] == ["kubernetes"]
+    assert Catalogue().platform_of("Deployment.apps") == ""
 
 
 @pytest.mark.parametrize(

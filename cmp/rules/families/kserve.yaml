@@ -14,9 +14,10 @@ rules:
     health: It is Progressing while the model loads, Degraded if a load fails, and Suspended while it is stopped.
     references:
       - id: kserve/runtime
-        why: A model is not served without the runtime that it names.
+        why: A model waits for the runtime that it names.
         at: spec.predictor.model.runtime
         to: [ServingRuntime.serving.kserve.io, ClusterServingRuntime.serving.kserve.io]
+        relation: supports
       - id: kserve/any-runtime
         why: A model that names no runtime is matched to one by its format.
         at: spec.predictor.model

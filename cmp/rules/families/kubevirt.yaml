@@ -15,6 +15,13 @@ rules:
         why: The operand installs the CRDs of virtual machines.
         name: VirtualMachine*.kubevirt.io
         kind: CustomResourceDefinition.apiextensions.k8s.io
+  - kind: HyperConverged.hco.kubevirt.io
+    references:
+      - id: kubevirt/migration-network
+        why: The handlers on the nodes do not start without the network for live migration.
+        at: spec.**.liveMigrationConfig.network
+        to: NetworkAttachmentDefinition.k8s.cni.cncf.io
+        strength: want
   - kind: [CDI.cdi.kubevirt.io, StorageProfile.cdi.kubevirt.io]
     scope: Cluster
     opaque: true

@@ -11,9 +11,9 @@ rules:
   - kind: [EgressFirewall.k8s.ovn.org, EgressQoS.k8s.ovn.org]
     references:
       - id: ovn/egress-rules
-        why: A pod that is awaited may need the traffic that these rules allow.
+        why: A pod or an operator that is awaited may need the traffic that these rules allow.
         by: namespace
-        to: PodSpec
+        to: [PodSpec, Subscription.operators.coreos.com]
         relation: supports
         strength: hint
         reverse: true

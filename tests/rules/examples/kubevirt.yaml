@@ -1,19 +1,24 @@
-group: cdi.kubevirt.io
-HyperConverged.hco.kubevirt.io/hyperconverged:
+group: hco.kubevirt.io
+HyperConverged/hyperconverged:
+  spec: {liveMigrationConfig: {network: migration-network}}
   defines:
     kubevirt/importer-kinds:
-      CDI/cdi DataSource/first DataVolume/datavolume DataVolume/disk StorageProfile/storageprofile
+      CDI.cdi.kubevirt.io/cdi DataSource.cdi.kubevirt.io/first DataVolume.cdi.kubevirt.io/datavolume
+      DataVolume.cdi.kubevirt.io/disk StorageProfile.cdi.kubevirt.io/storageprofile
     kubevirt/kinds:
       VirtualMachine.kubevirt.io/virtualmachine
       VirtualMachineClusterInstancetype.instancetype.kubevirt.io/instance-type
       VirtualMachineClusterPreference.instancetype.kubevirt.io/first
       VirtualMachineClusterPreference.instancetype.kubevirt.io/preference
-CDI/cdi:
+  after: {kubevirt/migration-network: NetworkAttachmentDefinition.k8s.cni.cncf.io/migration-network}
+CDI.cdi.kubevirt.io/cdi:
   defines:
-    kubevirt/importer-kinds: DataSource/first DataVolume/datavolume DataVolume/disk StorageProfile/storageprofile
-StorageProfile/storageprofile:
+    kubevirt/importer-kinds:
+      DataSource.cdi.kubevirt.io/first DataVolume.cdi.kubevirt.io/datavolume DataVolume.cdi.kubevirt.io/disk
+      StorageProfile.cdi.kubevirt.io/storageprofile
+StorageProfile.cdi.kubevirt.io/storageprofile:
   after: {kubevirt/profiled-class: StorageClass/storageprofile}
-DataVolume/datavolume:
+DataVolume.cdi.kubevirt.io/datavolume:
   spec: {source: {gcs: {secretRef: import-secret}}, pvc: {storageClassName: storage-class}}
   makes: {kubevirt/claim: PersistentVolumeClaim/datavolume}
   after: {kubevirt/import-secret: Secret/import-secret, kubevirt/storage-class: StorageClass/storage-class}
@@ -24,7 +29,7 @@ VirtualMachine.kubevirt.io/virtualmachine:
     preference: {name: preference}
   after:
     kubevirt/config-map: ConfigMap/config-map
-    kubevirt/disk: DataVolume/disk
+    kubevirt/disk: DataVolume.cdi.kubevirt.io/disk
     kubevirt/instance-type: VirtualMachineClusterInstancetype.instancetype.kubevirt.io/instance-type
     kubevirt/network: NetworkAttachmentDefinition.k8s.cni.cncf.io/network
     kubevirt/preference: VirtualMachineClusterPreference.instancetype.kubevirt.io/preference
