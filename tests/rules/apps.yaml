@@ -144,3 +144,22 @@ a GatewayClass outlives its routes:
   Gateway/edge: {spec: {gatewayClassName: class}}
   HTTPRoute/route: {spec: {parentRefs: [{name: edge}]}}
   waves: class < edge route
+a managed resource comes between its provider's configuration and the reader of its Secret:
+  ProviderConfig.aws.upbound.io/default:
+  Instance.rds.aws.upbound.io/db: {spec: {forProvider: {}, writeConnectionSecretToRef: {name: login, namespace: demo}}}
+  Deployment/api: *reads-login
+  waves: default < db < api
+a managed resource that selects another by its labels is no gate:
+  SecurityGroup.ec2.aws.upbound.io/group: {metadata: {labels: {tier: data}}, spec: {forProvider: {}}}
+  Instance.rds.aws.upbound.io/db:
+    spec:
+      forProvider: {vpcSecurityGroupIdSelector: {matchLabels: {tier: data}}}
+      writeConnectionSecretToRef: {name: login, namespace: demo}
+  Deployment/api: *reads-login
+  waves: api db group
+a network policy goes ahead of a store whose pods an operator runs:
+  group: postgresql.cnpg.io
+  CiliumNetworkPolicy.cilium.io/allow:
+  Cluster/db:
+  Database/orders: {spec: {cluster: {name: db}}}
+  waves: allow < db < orders

@@ -82,6 +82,16 @@ def test_what_serves_pods_that_do_not_name_it_is_opaque(kind, fields):
     assert traits(kind, fields).opaque
 
 
-@pytest.mark.parametrize("kind", ["ProviderConfig.aws.upbound.io", "Release.helm.crossplane.io"])
-def test_the_kinds_of_crossplane_providers_stay_unknown(kind):
-    assert not traits(kind).known
+@pytest.mark.parametrize(
+    ("kind", "fields", "is_cluster_scoped"),
+    [
+        ("ProviderConfig.aws.upbound.io", "", True),
+        ("ProviderConfig.aws.m.upbound.io", "", False),
+        ("ClusterProviderConfig.aws.m.upbound.io", "", True),
+        ("Release.helm.crossplane.io", "spec: {forProvider: {}}", True),
+        ("Release.helm.m.crossplane.io", "spec: {forProvider: {}}", False),
+    ],
+)
+def test_the_kinds_of_crossplane_providers_are_known_by_convention(kind, fields, is_cluster_scoped):
+    assert traits(kind, fields).partial
+    assert traits(kind, fields).cluster_scoped is is_cluster_scoped
