@@ -87,7 +87,7 @@ MutatingAdmissionPolicyBinding/labels:
   spec: {policyName: labels, paramRef: {name: labels, parameterNotFoundAction: Deny}}
   after: {policy-binding/mutating-policy: MutatingAdmissionPolicy/labels}
 MutatingAdmissionPolicyBinding/sidecars:
-  before: {policy-binding/mutated-pods: Deployment/web}
+  before: {policy-binding/mutated-pods: Deployment/web StatefulSet/db}
 FlowSchema/batch:
   spec: {priorityLevelConfiguration: {name: low}}
   after: {flow-schema/priority-level: PriorityLevelConfiguration/low}

@@ -14,4 +14,4 @@ Tenant/tenant:
     minio/tenant-secret: Secret/tenant-secret
 PolicyBinding.sts.min.io/policybinding:
   spec: {application: {}}
-  before: {minio/bound-pods: Deployment/web}
+  before: {minio/bound-pods: Deployment/web Tenant.minio.min.io/tenant}

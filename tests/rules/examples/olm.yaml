@@ -16,11 +16,11 @@ Subscription/widgets:
     olm/catalog: CatalogSource/market/own
     olm/operator-secret: Secret/licence
     olm/operator-config-map: ConfigMap/proxy
-  defines: &guess {olm/guessed-kinds: Widget.example.com/first}
+  defines: {olm/guessed-kinds: Widget.example.com/first ClusterExtension.olm.operatorframework.io/gadgets}
 ClusterExtension.olm.operatorframework.io/gadgets:
   spec: {namespace: gadgets, source: {catalog: {packageName: mariadb-operator}}}
   after: {olm/extension-namespace: Namespace/gadgets, olm/extension-catalog: ClusterCatalog.olm.operatorframework.io/hub}
-  defines: {<<: *guess, olm/package-kinds: MariaDB.k8s.mariadb.com/db}
+  defines: {<<: &guess {olm/guessed-kinds: Widget.example.com/first}, olm/package-kinds: MariaDB.k8s.mariadb.com/db}
 Subscription/ops/certificates:
   spec: {name: openshift-cert-manager-operator}
   defines: {<<: *guess, olm/package-kinds: ClusterIssuer.cert-manager.io/ca}
@@ -47,7 +47,7 @@ Subscription/ops/addresses:
   defines: {<<: *guess, olm/package-kinds: IPAddressPool.metallb.io/pool}
 Subscription/ops/telemetry:
   spec: {name: opentelemetry-product}
-  defines: {<<: *guess, olm/package-kinds: Instrumentation.opentelemetry.io/auto}
+  defines: {<<: *guess, olm/package-kinds: Instrumentation.opentelemetry.io/tracing/auto}
 Subscription/ops/pipelines:
   spec: {name: openshift-pipelines-operator-rh}
   defines: {<<: *guess, olm/package-kinds: Task.tekton.dev/build}
