@@ -30,7 +30,6 @@ e2e: .venv/has-dev
 
 bench: .venv/has-dev
 	$(BIN)/python bench/run.py $(ARGS)
-	$(if $(ARGS),,$(BIN)/python bench/fleet.py)
 
 fuzz: .venv/has-fuzz
 	$(BIN)/python tests/fuzz/fuzz_yaml.py -max_total_time=$(SECONDS) $(ARGS)

@@ -1,26 +1,24 @@
-"""Prints the fleet table of docs/performance.md, and exits 1 if a target is missed.
+"""Measures `cmp fleet check` on a whole repository.
 
 The fleet is generated: one Application in twenty is an operator, and the others use one. Half are charts and
 half are Kustomize overlays. The peer is the same renders with nothing else, on as many cores.
 """
 
-import argparse
-import compileall
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import cmp
 from cmp.check.workers import usable_cores
 
 CMP = Path(sys.executable).with_name("argocd-autowave")
 REPOSITORY = "https://git.example/fleet.git"
+SIZES = (200, 2000)
 USERS_OF_AN_OPERATOR = 19
 MOST_RATIO, MOST_GROWTH, MOST_MEGABYTES = 2, 1.2, 500
 # Of the cores that the peer keeps busy, which is all that the machine can spare.
@@ -145,22 +143,16 @@ def kilobytes_under(process: int) -> int:
     return sum(map(int, own[:1])) + sum(kilobytes_under(int(child)) for child in children)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", type=int, nargs="*", default=[200, 2000], help="numbers of Applications")
-    sizes = parser.parse_args().sizes
-    if not all(map(shutil.which, ("helm", "kustomize"))):
-        parser.error("helm and kustomize must be on PATH; `make tools` installs them")
-    compileall.compile_dir(Path(cmp.__file__).parent, quiet=1)
-    print("| Applications | `cmp fleet check` | Renderers alone | CPU ratio | Cores busy | For each app | |")
-    print("| --- " * 7 + "|")
-    first_each, all_met = None, True
-    for size in sizes:
-        with tempfile.TemporaryDirectory() as folder:
-            write_fleet(Path(folder), size)
-            # Under --strict, exit status 0 proves that every app was seen.
-            ours = cost_of([str(CMP), "fleet", "check", "--offline", "--strict"], Path(folder))
-            peer = cost_of(["xargs", "-L1", f"-P{usable_cores()}", "env"], Path(folder))
+def fleet(_corpus: Path, scratch: Path, _runs: int) -> Iterator[list[object]]:
+    """One run of each, since a run is thousands of processes."""
+    yield ["Applications", "cmp fleet check", "Renderers alone", "CPU ratio", "Cores busy", "Each app", ""]
+    first_each = None
+    for size in SIZES:
+        top = Path(tempfile.mkdtemp(dir=scratch))
+        write_fleet(top, size)
+        # Under --strict, exit status 0 proves that every app was seen.
+        ours = cost_of([str(CMP), "fleet", "check", "--offline", "--strict"], top)
+        peer = cost_of(["xargs", "-L1", f"-P{usable_cores()}", "env"], top)
         ratio, each = ours.seconds / peer.seconds, ours.seconds / size
         first_each = first_each or each
         met = (
@@ -169,12 +161,12 @@ def main() -> None:
             and ours.megabytes < MOST_MEGABYTES
             and ours.cores >= LEAST_SHARE_OF_CORES * peer.cores
         )
-        all_met &= met
-        cost = f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB | {peer.seconds:.1f} s | {ratio:.2f}"
-        scaling = f"{ours.cores:.1f} against {peer.cores:.1f} | {each * 1000:.0f} ms"
-        print(f"| {size:,} | {cost} | {scaling} | {'met' if met else 'missed'} |", flush=True)
-    sys.exit(not all_met)
-
-
-if __name__ == "__main__":
-    main()
+        yield [
+            f"{size:,}",
+            f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB",
+            f"{peer.seconds:.1f} s",
+            f"{ratio:.2f}",
+            f"{ours.cores:.1f} against {peer.cores:.1f}",
+            f"{each * 1000:.0f} ms",
+            "met" if met else "missed",
+        ]

@@ -13,6 +13,7 @@ from typing import Any
 
 import yaml
 from corpus import in_many_namespaces, namespace_of, text_of
+from fleet import fleet
 from shapes import SHAPES
 from timing import Command, costs
 
@@ -85,7 +86,7 @@ def waves(corpus: Path, scratch: Path, _runs: int) -> Table:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (speed, growth, waves)}
+    tables = {table.__name__: table for table in (speed, growth, waves, fleet)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, default=Path("../shared/corpus"), help="the real apps")
     parser.add_argument("--runs", type=int, default=9, help="runs for each median")
@@ -93,8 +94,8 @@ def main() -> None:
     given = parser.parse_args()
     if not given.corpus.is_dir():
         parser.error(f"{given.corpus} is no folder; name the real apps with --corpus")
-    if not all(map(shutil.which, ("yq", "kustomize"))):
-        parser.error("yq and kustomize must be on PATH; `make tools` installs them")
+    if not all(map(shutil.which, ("yq", "helm", "kustomize"))):
+        parser.error("yq, helm and kustomize must be on PATH; `make tools` installs them")
     # As pip does for a wheel; an editable install may have no bytecode.
     compileall.compile_dir(Path(cmp.__file__).parent, quiet=1)
     missed = False

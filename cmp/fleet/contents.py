@@ -1,20 +1,22 @@
 """What the walk keeps of a source's manifests."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cmp.applicationset import Cluster, cluster_of
 from cmp.argocd.annotations import hook_phases, written_wave
-from cmp.argocd.application import Application, SyncPolicy
+from cmp.argocd.application import SyncPolicy
+from cmp.errors import likely_meant
 from cmp.fields import Json, mapping, sequence, text
 from cmp.fleet.argocd_settings import ArgoCdSettings, settings_in_manifests
-from cmp.fleet.model import Kind, Member, Origin, Producer
+from cmp.fleet.model import BlindSpot, Kind, Member, Origin, Producer, Sight
 from cmp.limits import Limits
 from cmp.model.step import Phase, Step
 from cmp.sources import Outcome
 from cmp.yamlio.manifest import Location, Loss, Manifest
 
+_API_VERSION = "argoproj.io/v1alpha1"
 _RENDERERS = {"helm": Producer.HELM, "kustomize": Producer.KUSTOMIZE}
 
 
@@ -50,33 +52,44 @@ def contents_of(manifests: Sequence[Manifest], children: Iterable[Member], limit
 
 
 def is_member(body: Json) -> bool:
-    """Other API groups have a kind named Application too. A Skip or test hook is never created."""
-    is_argo = text(body, "kind") in set(Kind) and text(body, "apiVersion").startswith("argoproj.io/")
-    return is_argo and hook_phases(mapping(body, "metadata", "annotations")) != ()
+    """A Skip or test hook is never created."""
+    return _meant_kind(body) is not None and hook_phases(mapping(body, "metadata", "annotations")) != ()
+
+
+def _meant_kind(body: Json) -> Kind | None:
+    """Other API groups have a kind named Application too. A misspelt one must not go unnoticed."""
+    kind, api_version = text(body, "kind"), text(body, "apiVersion")
+    if kind in set(Kind) and api_version == _API_VERSION:
+        return Kind(kind)
+    if mapping(body, "spec").keys().isdisjoint({"destination", "generators"}):
+        return None
+    meant = likely_meant(kind, Kind, similarity=0.85)
+    return Kind(meant) if meant and likely_meant(api_version, [_API_VERSION], similarity=0.8) else None
 
 
 def member_of(body: Json, origin: Origin, default_namespace: str = "") -> Member:
-    kind = Kind(body["kind"])
+    kind = _meant_kind(body) or Kind.APPLICATION
     name = text(body, "metadata", "name") or text(body, "metadata", "generateName")
-    policy, destination = (
-        SyncPolicy.from_manifest(mapping(body, "spec", "template", "spec", "syncPolicy")),
-        "",
-    )
-    if kind is Kind.APPLICATION:
-        application = Application.from_manifest(body)
-        policy, destination = application.sync_policy, application.destination.namespace
-    return Member(
+    spec = mapping(body, "spec")
+    member = Member(
         id=name,
         kind=kind,
         name=name,
         namespace=text(body, "metadata", "namespace") or default_namespace,
         manifest=body,
         origin=origin,
-        destination_namespace=destination,
+        destination_namespace=text(spec, "destination", "namespace"),
         pin=written_wave(mapping(body, "metadata", "annotations")),
         step=step_of(body),
-        sync_policy=policy,
+        sync_policy=SyncPolicy.from_manifest(
+            mapping(spec, "template", "spec", "syncPolicy") or mapping(spec, "syncPolicy")
+        ),
     )
+    if (body["apiVersion"], body["kind"]) == (_API_VERSION, kind):
+        return member
+    remedy = f"write `apiVersion: {_API_VERSION}` and `kind: {kind}`"
+    misspelt = BlindSpot("Kubernetes refuses its apiVersion or its kind", remedy, is_failure=True)
+    return replace(member, sight=Sight.FAILED, blind_spots=(misspelt,))
 
 
 def step_of(body: Json) -> Step:

@@ -23,7 +23,7 @@ from cmp.yamlio.manifest import Location
 from cmp.yamlio.read import Stream, read
 
 STANDARD_INPUT = Path("-")
-_OF_INTEREST = re.compile(rb"""kind["']?\s*:\s*["']?(Application|ArgoCD)|secret-type|argocd-cm""")
+_OF_INTEREST = re.compile(rb"""(?i)kind["']?\s*:\s*["']?(Appl|ArgoCD)|secret-type|argocd-cm""")
 
 
 @dataclass(frozen=True, slots=True)

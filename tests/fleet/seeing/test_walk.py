@@ -10,7 +10,7 @@ from cmp.errors import InputError
 from cmp.fleet import walk as walking
 from cmp.fleet.model import Producer
 from cmp.fleet.roots import Root
-from tests.check.support import as_text, config_map, make
+from tests.check.support import as_text, config_map, make, run
 from tests.fleet.seeing.support import (
     CHART,
     OWN_SERVER,
@@ -149,6 +149,21 @@ def test_a_broken_empty_or_unseen_app_stops_no_other():
     assert "broken/app.yaml:" in fleet.members["broken"].blind_spots[0].reason
     assert codes(fleet.members["empty"]) == ["empty-app"]
     assert fleet.members["remote"].blind_spots[0].charts == ("argo-cd",)
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"kind": "application"}, {"a": "failed"}),
+        ({"apiVersion": "argoproj.io/v1"}, {"a": "failed"}),
+        ({"apiVersion": "argocd.io/v1alpha1"}, {"a": "failed"}),
+        ({"apiVersion": "app.k8s.io/v1beta1"}, {}),
+    ],
+)
+def test_a_misspelt_application_fails_and_another_groups_is_no_member(change, expected):
+    files({"root.yaml": [application("apps")], "apps/a.yaml": [plain_apps("a")[0] | change]})
+    assert sights(walk("root.yaml")) == {"apps": "seen", **expected}
+    assert run("fleet", "check", "root.yaml").status == 2 * len(expected)
 
 
 def test_a_worker_that_dies_fails_its_own_app_alone(monkeypatch):
