@@ -1,8 +1,7 @@
 """The workloads of one release wait for each other in ways that no manifest shows, so they share a wave.
 
-A release is split only where every later workload is a consumer of every earlier one: the earlier ones then
-cannot be waiting for the later ones. For an operator, its webhook and a server that the operator creates, the
-parts are [operator, webhook] and [server] only if the server depends on both.
+A release is split into parts only where every later workload is a consumer of every earlier one, since the
+earlier ones then cannot be waiting for the later ones.
 """
 
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from itertools import accumulate
 from operator import and_
 
 from cmp.infer.pod_text import uses_kubectl
+from cmp.infer.release_labels import chart_of
 from cmp.model.dependency import Dependency, Rule
 from cmp.model.graph import Release
 from cmp.model.resource import Resource
@@ -27,19 +27,42 @@ def keep_releases_together(constraints: Constraints) -> list[Dependency]:
     hold_back = []
     for release in problem.graph.releases:
         for part in _parts(problem, release):
-            leaders = _tie(constraints, [workload for workload in part if _may_come_along(problem, workload)])
-            if not leaders:
-                continue
-            leader = leaders[0]
-            for workload in (*part, *_stores_ahead_of(problem, release, leader)):
-                if not _may_come_along(problem, workload):
-                    hold_back.append(_no_later(workload, leader))
-                elif workload in release.standalone_stores:
-                    constraints.add_companion(_no_later(workload, leader))
-            for workload in part:
-                if not _may_come_along(problem, workload):
-                    constraints.add_companion(_no_later(leader, workload))
+            for workloads in _by_chart_if_split(constraints, part):
+                hold_back += _keep_together(constraints, workloads, release)
     return hold_back
+
+
+def _keep_together(constraints: Constraints, workloads: list[Resource], release: Release) -> list[Dependency]:
+    problem = constraints.problem
+    movable = [workload for workload in workloads if _may_come_along(problem, workload)]
+    if not movable:
+        return []
+    leader = _tie(constraints, movable)
+    staying = [workload for workload in workloads if not _may_come_along(problem, workload)]
+    for workload in staying:
+        constraints.add_companion(_no_later(leader, workload))
+    for store in _stores_ahead_of(problem, release, leader):
+        if _may_come_along(problem, store):
+            constraints.add_companion(_no_later(store, leader))
+        else:
+            staying.append(store)
+    return [_no_later(workload, leader) for workload in staying]
+
+
+def _by_chart_if_split(constraints: Constraints, part: list[Resource]) -> list[list[Resource]]:
+    """Where requirements split a part anyway, a workload most likely waits for those of its own chart.
+
+    So in an umbrella chart, a subchart with a webhook goes ahead alone, and the application stays together.
+    """
+    if (
+        len({constraints.lowest(workload) for workload in part if workload not in constraints.problem.pins})
+        < 2
+    ):
+        return [part]
+    by_chart: dict[str, list[Resource]] = {}
+    for workload in part:
+        by_chart.setdefault(chart_of(workload), []).append(workload)
+    return list(by_chart.values())
 
 
 def _parts(problem: Problem, release: Release) -> Iterator[list[Resource]]:
@@ -62,8 +85,8 @@ def _parts(problem: Problem, release: Release) -> Iterator[list[Resource]]:
     yield part
 
 
-def _tie(constraints: Constraints, workloads: list[Resource]) -> list[Resource]:
-    """Ties each workload to a leader. One that must come later than the leaders so far becomes one."""
+def _tie(constraints: Constraints, workloads: list[Resource]) -> Resource:
+    """Ties them to a leader, which is returned. One that is required to come later leads a further group."""
     leaders: list[Resource] = []
     for workload in workloads:
         for leader in dict.fromkeys([*leaders[:1], *leaders[-1:]]):
@@ -72,7 +95,7 @@ def _tie(constraints: Constraints, workloads: list[Resource]) -> list[Resource]:
                 break
         else:
             leaders.append(workload)
-    return leaders
+    return leaders[0]
 
 
 def _stores_ahead_of(problem: Problem, release: Release, leader: Resource) -> Iterator[Resource]:
