@@ -132,3 +132,17 @@ a managed certificate is never awaited without its Ingress:
   ManagedCertificate.networking.gke.io/site:
   Ingress/web: {metadata: {annotations: {networking.gke.io/managed-certificates: site}}}
   waves: site web
+Keycloak waits for its database:
+  group: k8s.keycloak.org
+  Cluster.postgresql.cnpg.io/db:
+  Keycloak/login: {spec: {db: {host: db-rw, passwordSecret: {name: db-app}}}}
+  waves: db < login
+a Dapr component follows its store, and not a Service that another of its settings happens to name:
+  Service/cache: {spec: {selector: {app: redis}}}
+  Deployment/redis: {spec: {template: {metadata: {labels: {app: redis}}, spec: {containers: [{image: "redis:7"}]}}}}
+  Service/billing: {spec: {selector: {app: invoices}}}
+  Deployment/invoices:
+  Component.dapr.io/state:
+    spec: {metadata: [{name: redisHost, value: "cache:6379"}, {name: consumerID, value: billing}]}
+  Deployment/orders: {spec: {template: {metadata: {annotations: {dapr.io/enabled: "true"}}, spec: {}}}}
+  waves: billing cache < redis < state < invoices orders

@@ -29,3 +29,14 @@ rules:
         to: Secret
         strength: want
   - kind: Component.dapr.io
+    references:
+      - id: dapr/store
+        why: A sidecar connects to each component's store when it starts, and fails if it is down.
+        at: spec.metadata[]
+        when:
+          name: [redisHost, brokers, connectionString, endpoint, endpoints, host, hostname, hosts, natsURL, server, servers, url, vaultAddr]
+        by: address
+        name: "{value}"
+        to: Service
+        relation: awaited
+        strength: want
