@@ -20,6 +20,16 @@ rules:
         relation: precedes
         strength: want
         reverse: true
+  - kind: Configuration.dapr.io
+    references:
+      - id: dapr/control-plane
+        why: The control plane reads its own settings when it starts.
+        when: {metadata.name: daprsystem}
+        by: namespace
+        to: PodSpec
+        target-when: {'**.labels["app.kubernetes.io/part-of"]': dapr}
+        relation: supports
+        reverse: true
   - kind: [Component.dapr.io, HTTPEndpoint.dapr.io]
     references:
       - id: dapr/secret

@@ -61,6 +61,7 @@ rules:
         kind: Service
   - kind: [InferenceGraph.serving.kserve.io, TrainedModel.serving.kserve.io]
     role: follower
+    opaque: true
     references:
       - id: kserve/served-by
         why: These act on models that are served.

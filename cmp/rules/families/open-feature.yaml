@@ -4,7 +4,9 @@ source: open-feature/open-feature-operator, config/crd/bases
 installed-by:
   charts: open-feature-operator
 rules:
+  # A flagd that someone deploys reads them through the API, and is not ready without them.
   - kind: FeatureFlag.core.openfeature.dev
+    opaque: true
   - kind: [FeatureFlagSource.core.openfeature.dev, InProcessConfiguration.core.openfeature.dev]
     references:
       - id: open-feature/injected

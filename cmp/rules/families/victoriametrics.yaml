@@ -71,6 +71,23 @@ rules:
       - VMRule.operator.victoriametrics.com
       - VMScrapeConfig.operator.victoriametrics.com
     role: follower
+  # No rule below names their Services.
+  - kind:
+      - VLAgent.operator.victoriametrics.com
+      - VLCluster.operator.victoriametrics.com
+      - VLDistributed.operator.victoriametrics.com
+      - VLogs.operator.victoriametrics.com
+      - VMAgent.operator.victoriametrics.com
+      - VMAlert.operator.victoriametrics.com
+      - VMAlertmanager.operator.victoriametrics.com
+      - VMAnomaly.operator.victoriametrics.com
+      - VMDistributed.operator.victoriametrics.com
+      - VTCluster.operator.victoriametrics.com
+      - VTSingle.operator.victoriametrics.com
+    opaque: true
+  - kind: "*.operator.victoriametrics.com"
+    when: {spec.useLegacyNaming: true}
+    opaque: true
   - kind: VMSingle.operator.victoriametrics.com
     makes:
       - id: victoriametrics/single-service

@@ -5,5 +5,9 @@ Component/component:
   before: {dapr/sidecar: Deployment/sidecar}
 Deployment/sidecar:
   spec: {template: {metadata: {annotations: {dapr.io/enabled: "true"}}, spec: {}}}
+Configuration/daprsystem:
+  before: {dapr/control-plane: Deployment/control-plane, dapr/sidecar: Deployment/sidecar}
+Deployment/control-plane:
+  spec: {template: {metadata: {labels: {app.kubernetes.io/part-of: dapr}}, spec: {}}}
 Service/store:
   spec: {selector: {app: store}}
