@@ -70,7 +70,7 @@ class Intercepts:
     def _server(self, member: Member, webhook: Webhook) -> Provider:
         item = webhook.evidence.item
         offer = Offer(webhook.service, item, f"the webhook {webhook.name}")
-        if not self._providers.provides(member, webhook.service):
+        if not self._providers.of(member, webhook.service):
             for elsewhere in self._providers.best(webhook.service):
                 return replace(elsewhere, offer=offer._replace(item=elsewhere.offer.item))
         return Provider(member, self._tree.node_of(member, item), offer)

@@ -10,6 +10,7 @@ from cmp.fleet.model import Member
 from cmp.fleet.order.summary.values import (
     GROUP,
     KIND,
+    OPERATOR,
     REPOSITORY,
     Definition,
     Key,
@@ -60,13 +61,17 @@ class Providers:
         for member in members:
             self._add(tree, member, only)
 
-    def provides(self, member: Member, key: Key) -> bool:
-        return member.id in self._find(key)
+    def of(self, member: Member, key: Key) -> Provider | None:
+        return self._find(key).get(member.id)
 
     def best(self, key: Key) -> list[Provider]:
         """The surest first; then those that are safe to wait for; then the simplest."""
         if key not in self._best:
-            self._best[key] = sorted(self._find(key).values(), key=_merit)[:_MOST_PROVIDERS]
+            found = sorted(self._find(key).values(), key=_merit)
+            surest = [one for one in found if one.offer.likelihood == found[0].offer.likelihood]
+            # Where pins already put one ahead, no other has to move.
+            earliest = sorted(surest, key=_pinned_place)[:1]
+            self._best[key] = list(dict.fromkeys((*surest[:_MOST_PROVIDERS], *earliest)))
         return self._best[key]
 
     def likely_installers(self, kind: str) -> list[Provider]:
@@ -126,7 +131,7 @@ class Providers:
 
 
 def _matches(kind: str, name: str, pattern: str) -> bool:
-    if kind != KIND:
+    if kind not in (KIND, OPERATOR):
         return fnmatchcase(name, pattern)
     # Kind and group match apart, or `*.k8s.io` would take in every group that ends so.
     return all(map(fnmatchcase, name.partition("."), pattern.partition(".")))
@@ -142,10 +147,16 @@ def _merit(provider: Provider) -> tuple[object, ...]:
         provider.node.is_unsafe,
         # A Namespace that is written out, before one that an Application creates for itself.
         provider.offer.item is None,
+        # Of the charts of one product, the one that has its CRDs.
+        not ("crd" in provider.what or provider.what.endswith("base")),
         provider.node.risk is not None,
         len(summary_of(provider.member).requirements),
         provider.member.id,
     )
+
+
+def _pinned_place(provider: Provider) -> list[int]:
+    return [node.step.wave if node.is_pinned else 0 for node in provider.node.lineage()]
 
 
 def _at_most_likely(provider: Provider) -> Provider:

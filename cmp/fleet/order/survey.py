@@ -96,6 +96,8 @@ class Survey:
         is_implied = is_stand_in or requirement.keys[0].type in (OPERATOR, FACILITY)
         if is_stand_in or (is_implied and len(found) > 1) or _is_loose(requirement, found[0]):
             likelihood = min(likelihood, Likelihood.LIKELY)
+        if _may_be_its_own(member, requirement):
+            likelihood = min(likelihood, Likelihood.LIKELY)
         if requirement.rule == facilities.NETWORK and member.cluster in self._argo_cd_clusters:
             # Argo CD's own pods run there, so the cluster has a network before the fleet comes.
             likelihood = Likelihood.POSSIBLE
@@ -124,9 +126,10 @@ class Survey:
         )
         for key in (*requirement.keys, *requirement.fallbacks):
             key = _with_true_plural(key, requirement, providers)
-            if providers.provides(member, key):
+            if providers.of(member, key):
                 return None, False
-            if found := providers.best(key):
+            above = (providers.of(ancestor, key) for ancestor in self.fleet.ancestors(member))
+            if found := [*filter(None, above)][:1] or providers.best(key):
                 return found, key.type != KIND and key in requirement.fallbacks
         if first.type == KIND and requirement.is_named and not requirement.is_known_kind:
             found = providers.likely_installers(first.name)
@@ -134,7 +137,7 @@ class Survey:
         return [], False
 
     def _note_lack(self, member: Member, requirement: Requirement) -> None:
-        if requirement.is_named:
+        if requirement.is_named and not _may_be_its_own(member, requirement):
             key = requirement.keys[0]
             elsewhere = self._everywhere.best(key) if key.type == KIND else []
             self.lacks.append(Lack(member, requirement, tuple(one.member for one in elsewhere)))
@@ -165,6 +168,11 @@ def _outcome(requirement: Requirement, provider: Provider) -> tuple[Effect, Like
     elif provider.offer.is_data_store and requirement.rule == CALL:
         likelihood = Likelihood.LIKELY
     return effect, min(likelihood, provider.offer.likelihood)
+
+
+def _may_be_its_own(member: Member, requirement: Requirement) -> bool:
+    """Whether it may be in the part of the app that was not seen."""
+    return bool(member.blind_spots) and requirement.keys[0].type in (*_POD_INPUTS, "Service")
 
 
 def _is_loose(requirement: Requirement, provider: Provider) -> bool:

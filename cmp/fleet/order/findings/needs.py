@@ -5,9 +5,10 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from cmp.argocd.annotations import SKIP_DRY_RUN
+from cmp.fleet.model import Kind
 from cmp.fleet.order.cycles import Cycle
 from cmp.fleet.order.deadlocks import Deadlock, deadlocks
-from cmp.fleet.order.findings.wording import claim, finding, listed, position, why_unsafe
+from cmp.fleet.order.findings.wording import MOST_NAMES, claim, finding, listed, position, why_unsafe
 from cmp.fleet.order.model import FleetFinding
 from cmp.fleet.order.needs import Edge
 from cmp.fleet.order.placement import Obstacle, Reason
@@ -47,7 +48,7 @@ def need_findings(survey: Survey, layout: Layout, best: Plan) -> Iterator[FleetF
             by_cause[_cause(fault)].append(fault)
     for faults in by_cause.values():
         faults.sort(key=lambda fault: (not fault.is_error, fault.edge.need.effect is not Effect.REFUSED))
-        yield _finding(faults, layout)
+        yield _finding(faults, survey, layout)
     certain = (
         edge for edge in edges if edge.need.blocks_health and edge.need.likelihood is Likelihood.CERTAIN
     )
@@ -90,55 +91,62 @@ def _cause(fault: _Fault) -> Hashable:
         return obstacle
     if isinstance(obstacle, Risk) and not fault.is_behind:
         return Code.UNSAFE_PROVIDER, obstacle.member.id
-    is_for_all = edge.need.effect is Effect.INTERCEPTED and edge.need.likelihood is not Likelihood.CERTAIN
-    if is_for_all or edge.meeting.group.means is not Means.WAVES:
-        return edge.provider.member.id, edge.meeting.group, fault.is_behind, is_for_all
-    return edge.provider.member.id, edge.meeting.then
+    return edge.provider.member.id, edge.meeting.first, fault.is_behind, fault.is_error, obstacle is None
 
 
-def _finding(faults: list[_Fault], layout: Layout) -> FleetFinding:
+def _finding(faults: list[_Fault], survey: Survey, layout: Layout) -> FleetFinding:
     fault = faults[0]
     edge, obstacle = fault.edge, fault.obstacle
     if isinstance(obstacle, Cycle):
         return _cycle(obstacle, fault.is_error)
-    consumers = [one.edge.need.member.id for one in faults]
+    # One resource stands for each consumer.
+    edges = {one.edge.need.member.id: one.edge for one in reversed(faults)}
+    consumer, *others = consumers = list(dict.fromkeys(one.edge.need.member.id for one in faults))
     if fault.is_behind:
-        code, message = Code.APP_HANG, f"{claim(edge)}, {_how_it_hangs(edge, layout)}"
+        code, message = Code.APP_HANG, f"{claim(edge)}, {_how_it_hangs(edge, survey, layout)}"
     else:
         code = Code.UNSAFE_PROVIDER if isinstance(obstacle, Risk) else Code.APP_ORDER
-        consequence = _CONSEQUENCES[edge.need.effect][not fault.is_error]
-        message = (
-            f"{claim(edge)}, but {consumers[0]} does not wait for {edge.provider.member.id}, {consequence}"
-        )
-        message += " until a retry comes late enough" * edge.need.is_expected
-    if others := [consumer for consumer in consumers if consumer != consumers[0]]:
+        message = f"{claim(edge)}, but {consumer} does not wait for {edge.provider.member.id}, "
+        message += _consequence(fault)
+    if others:
         message += f". The same goes for {listed(others)}"
     if isinstance(obstacle, Risk):
         message += f". {why_unsafe(obstacle)}"
     return finding(
         code,
         message,
-        _remedy(fault),
+        _remedy(fault, has_others=bool(others)),
         at=edge.need.requirement.evidence.location,
-        applications=(*consumers[:1], edge.provider.member.id, *consumers),
-        edges=[edge],
+        applications=(consumer, edge.provider.member.id, *others),
+        edges=[edges[name] for name in consumers[:MOST_NAMES]],
         is_error=fault.is_error,
     )
 
 
-def _how_it_hangs(edge: Edge, layout: Layout) -> str:
+def _consequence(fault: _Fault) -> str:
+    if fault.edge.need.is_expected:
+        return "so its sync fails until one of its retries comes late enough"
+    certain, uncertain = _CONSEQUENCES[fault.edge.need.effect]
+    return certain if fault.is_error else uncertain
+
+
+def _how_it_hangs(edge: Edge, survey: Survey, layout: Layout) -> str:
     group, first, then = edge.meeting
     verb = "hangs" if edge.need.likelihood is Likelihood.CERTAIN else "may hang"
+    if then.item and edge.need.effect is Effect.REFUSED:
+        verb = "fails"
+    is_awaited = group.means is not Means.WAVES or then.item or Kind.APPLICATION in survey.fleet.health_checks
     return (
-        f"but {group.name} awaits {then.name} in {position(then, layout)} before it applies {first.name} in "
-        f"{position(first, layout)}, so its first sync {verb}"
+        f"but {group.name} has {then.name} in {position(then, layout)} and {first.name} only in "
+        f"{position(first, layout)}, so the first sync {verb}{'' if is_awaited else ' wherever waves are awaited'}"
     )
 
 
-def _remedy(fault: _Fault) -> str:
+def _remedy(fault: _Fault, has_others: bool) -> str:
     (group, first, then), obstacle = fault.edge.meeting, fault.obstacle
+    consumers = f"{then.name} and the others" if has_others else then.name
     if isinstance(obstacle, Risk) and fault.is_behind:
-        return f"give {then.name} the wave of {first.name}, or a later one"
+        return f"give {consumers} the wave of {first.name}, or a later one"
     if isinstance(obstacle, Risk):
         return f"for {obstacle.member.id}, {obstacle.hazard.remedy}; or {_RETRY} what needs it"
     if group.means is Means.SEVERAL_ROOTS:
@@ -146,10 +154,10 @@ def _remedy(fault: _Fault) -> str:
     if group.means is Means.ONE_FILE:
         return f"nothing orders the Applications of {group.name}: put them under a parent Application"
     if group.means is Means.THEIR_STEPS or not can_order(group):
-        return f"give {first.name} a RollingSync step ahead of {then.name}, or a set of its own"
+        return f"give {first.name} a RollingSync step ahead of {consumers}, or a set of its own"
     if obstacle is Obstacle.DEADLOCK or obstacle is Obstacle.OTHER_NEEDS:
         return f"no wave helps, as {obstacle.value}: {_RETRY} {fault.edge.need.member.id}"
-    by_hand = f"put {first.name} {'no later than' if _may_share(fault) else 'ahead of'} {then.name}"
+    by_hand = f"put {first.name} {'no later than' if _may_share(fault) else 'ahead of'} {consumers}"
     if obstacle:
         return f"{by_hand}; `cmp fleet order` overrides no pin on this evidence"
     flag = " --rolling-sync" * (group.means is Means.OUR_STEPS)

@@ -9,7 +9,7 @@ from cmp.fleet.order.tree import Layout, Means, Node, Risk
 from cmp.model.finding import Code, Severity
 from cmp.yamlio.manifest import Location
 
-_MOST_NAMES = 20
+MOST_NAMES = 20
 
 
 def finding(
@@ -39,8 +39,8 @@ def finding(
 def listed(names: Iterable[str]) -> str:
     """`a, b and c`."""
     distinct = list(dict.fromkeys(names))
-    if len(distinct) > _MOST_NAMES:
-        distinct[_MOST_NAMES:] = [f"{len(distinct) - _MOST_NAMES} more"]
+    if len(distinct) > MOST_NAMES:
+        distinct[MOST_NAMES:] = [f"{len(distinct) - MOST_NAMES} more"]
     return " and ".join(filter(None, (", ".join(distinct[:-1]), *distinct[-1:])))
 
 

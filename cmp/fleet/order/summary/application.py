@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cmp.argocd.application import Application
+from cmp.fields import dig
 from cmp.fleet.model import Member
 from cmp.fleet.order.summary import facilities
 from cmp.fleet.order.summary.requirements import declared_keys
@@ -11,6 +12,7 @@ from cmp.fleet.order.summary.values import (
     APPLICATION_SET,
     GROUP,
     KIND,
+    OPERATOR,
     PROJECT,
     REPOSITORY,
     Effect,
@@ -24,6 +26,7 @@ from cmp.fleet.order.summary.values import (
 )
 from cmp.infer.finders.declared import DECLARED, DEPENDS_ON
 from cmp.infer.finders.definitions import IN_NAMESPACE
+from cmp.infer.resources import guess_plural
 from cmp.infer.selectors import ANY_NAMESPACE
 from cmp.model.dependency import Rule
 from cmp.model.resource import NAMESPACE
@@ -56,11 +59,17 @@ def add_application(member: Member, catalogue: Catalogue, summary: Summary) -> N
         )
     summary.requirements += _requirements(member, application)
     charts = [chart for spot in member.blind_spots for chart in spot.charts]
-    offers = [offer for chart in charts for offer in _chart_offers(chart, catalogue)]
-    summary.offers += offers
-    if offers:
+    known = [
+        chart for chart in charts if catalogue.kinds_of_chart(chart) or facilities.facilities_of_chart(chart)
+    ]
+    skips_crds = any(dig(source.blocks, "helm", "skipCrds") is True for source in application.sources)
+    for chart in known:
+        # A chart's values may switch off what it usually installs, so none of this is certain.
+        keys = _keys_of_chart(chart, catalogue, skips_crds)
+        summary.offers += (Offer(key, None, f"the chart {chart}", Likelihood.LIKELY) for key in keys)
+    if known:
         summary.requirements += _guessed_requirements(member, application)
-    summary.is_unknown = bool(member.blind_spots) and not offers
+    summary.is_unknown = bool(member.blind_spots) and not known
 
 
 def _at(member: Member, field: str) -> Evidence:
@@ -88,11 +97,14 @@ def _requirements(member: Member, application: Application) -> Iterator[Requirem
             yield Requirement((key,), Effect.REFUSED, Likelihood.CERTAIN, DECLARED, evidence, is_named=True)
 
 
-def _chart_offers(chart: str, catalogue: Catalogue) -> Iterator[Offer]:
-    """A chart's values may switch off what it usually installs, so none of this is certain."""
-    kinds = (Key(KIND, "", pattern) for pattern in sorted(catalogue.kinds_of_chart(chart)))
-    for key in (*kinds, *facilities.facilities_of_chart(chart)):
-        yield Offer(key, None, f"the chart {chart}", Likelihood.LIKELY)
+def _keys_of_chart(chart: str, catalogue: Catalogue, skips_crds: bool) -> Iterator[Key]:
+    for pattern in sorted(catalogue.kinds_of_chart(chart)):
+        kind, _, group = pattern.partition(".")
+        if not skips_crds:
+            yield Key(KIND, "", pattern)
+        if "crd" not in chart and not chart.endswith("base"):
+            yield Key(OPERATOR, ANY_NAMESPACE, f"{kind if '*' in kind else guess_plural(kind)}.{group}")
+    yield from facilities.facilities_of_chart(chart)
 
 
 def _guessed_requirements(member: Member, application: Application) -> Iterator[Requirement]:
