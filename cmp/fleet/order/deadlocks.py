@@ -11,6 +11,7 @@ from typing import NamedTuple
 import networkx
 
 from cmp.fleet.order.needs import Edge
+from cmp.fleet.order.summary.values import Effect
 from cmp.fleet.order.tree import Layout, Node, Tree
 
 # What happens to a node, in this order. A wave ends when all in it are Healthy.
@@ -31,7 +32,11 @@ def deadlocks(tree: Tree, layout: Layout, edges: Iterable[Edge], in_turn: bool) 
         return []
     events = _events(tree, layout)
     for edge in side_by_side:
-        provided = edge.provider.node, _WORKS if in_turn else _APPLIED
+        # A CRD or a Namespace serves as soon as it is there.
+        is_enough = (
+            edge.need.effect is Effect.REFUSED and (item := edge.provider.offer.item) and item.is_passive
+        )
+        provided = edge.provider.node, _WORKS if in_turn and not is_enough else _APPLIED
         events.add_edge(provided, (edge.need.node, _WORKS), edge=edge)
     knots = (knot for knot in networkx.strongly_connected_components(events) if len(knot) > 1)
     found = []

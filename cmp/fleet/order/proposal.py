@@ -72,15 +72,15 @@ def _has_moved(group: Node, plan: Plan) -> bool:
 
 
 def _wave_changes(plan: Plan, locked: set[Node]) -> Iterator[WaveChange]:
-    prerequisites = {constraint.first for constraint in plan.kept if constraint.distance}
+    prerequisites = {constraint.first for constraint in plan.kept}
     for node, step in plan.layout.items():
         target = node.target
         is_held = node.is_fixed or node.parent in locked or (node.item and node in locked)
         if target is None or is_held or (node.is_pinned and node not in plan.overridden):
             continue
         # Wave 0 needs no annotation, unless it has taken the place of a pin.
-        replaces_a_pin = target.pin is not None and (node in prerequisites or target.origin.uses_plugin)
-        if step.wave == 0 and not replaces_a_pin and node not in plan.overridden:
+        replaces_a_pin = node in plan.overridden or (step == node.step and node in prerequisites)
+        if step.wave == 0 and not replaces_a_pin and not (target.origin.uses_plugin and target.pin):
             yield WaveChange(target, None)
         elif step != node.step:
             yield WaveChange(target, step.wave)

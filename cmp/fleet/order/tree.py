@@ -227,17 +227,18 @@ class Tree:
                 self._let_move(node, item, children[0])
 
     def _let_move(self, node: Node, item: Item, sibling: Member) -> None:
+        """A resource is written where its siblings are, if the parent has only that source."""
         parent = self.fleet.members[str(sibling.parent)]
-        if sibling.origin.uses_plugin and item.is_passive:
-            # The plugin keeps it ahead of the Applications, wherever they go.
-            node.is_fixed, node.default_wave = False, node.step.wave
-        elif len(sequence(parent.manifest, "spec", "sources")) <= 1:
-            # It is written where its siblings are.
-            origin = replace(sibling.origin, location=item.location)
-            kind, namespace, name = item.key
-            node.target = Target(origin, parent.id, kind.partition(".")[0], namespace, name, item.pin)
-            node.is_fixed = False
-            node.is_pinned = item.pin is not None and not self._writer.is_ours(node.target)
+        if len(sequence(parent.manifest, "spec", "sources")) > 1:
+            return
+        origin = replace(sibling.origin, location=item.location)
+        # Under the plugin, the wave that a resource has is most likely the plugin's.
+        pin = None if origin.uses_plugin else item.pin
+        kind, namespace, name = item.key
+        node.target = Target(origin, parent.id, kind.partition(".")[0], namespace, name, pin)
+        is_ours = self._writer.is_ours(node.target)
+        node.is_fixed, node.is_pinned = False, pin is not None and not is_ours
+        node.default_wave = 0 if is_ours else node.step.wave
 
     def _add_risks(self, member: Member) -> None:
         node, summary = self.nodes[member.id], summary_of(member)

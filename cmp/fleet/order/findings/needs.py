@@ -138,7 +138,8 @@ def _how_it_hangs(edge: Edge, survey: Survey, layout: Layout) -> str:
     is_awaited = group.means is not Means.WAVES or then.item or Kind.APPLICATION in survey.fleet.health_checks
     return (
         f"but {group.name} has {then.name} in {position(then, layout)} and {first.name} only in "
-        f"{position(first, layout)}, so the first sync {verb}{'' if is_awaited else ' wherever waves are awaited'}"
+        f"{position(first, layout)}, so the first sync {verb}"
+        + ("" if is_awaited else ", given the health checks")
     )
 
 
