@@ -1,7 +1,7 @@
 """Finds the apps on one cluster that provide something."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -12,6 +12,7 @@ from cmp.fleet.order.summary.values import (
     KIND,
     OPERATOR,
     REPOSITORY,
+    WRITER,
     Definition,
     Key,
     Likelihood,
@@ -60,6 +61,11 @@ class Providers:
             self.definitions.update(summary_of(member).definitions)
         for member in members:
             self._add(tree, member, only)
+        self._has_unknown_apps = any(summary_of(member).is_unknown for member in members)
+        self._installers_by_word: dict[str, list[Provider]] = defaultdict(list)
+        for installer in self._installers:
+            for word in _words(installer.what):
+                self._installers_by_word[word].append(installer)
 
     def of(self, member: Member, key: Key) -> Provider | None:
         return self._find(key).get(member.id)
@@ -75,14 +81,22 @@ class Providers:
         return self._best[key]
 
     def likely_installers(self, kind: str) -> list[Provider]:
-        """The OLM Subscriptions and Crossplane Providers whose names share most words with an API group."""
-        key = Key("installer", "", kind.partition(".")[2])
+        """The OLM Subscriptions and Crossplane Providers whose names share most words with a kind."""
+        key = Key("installer", "", kind)
         if key not in self._best:
-            shared = [(len(_words(key.name) & _words(one.what)), one) for one in self._installers]
-            most = max((count for count, _ in shared), default=0)
-            found = (one for count, one in shared if count == most and (most or len(shared) == 1))
+            shared = Counter(one for word in _words(kind) for one in self._installers_by_word.get(word, ()))
+            most = max(shared.values(), default=0)
+            found = [one for one, count in shared.items() if count == most] or self._only_subscription()
             self._best[key] = [_at_most_likely(one) for one in sorted(found, key=_merit)[:_MOST_PROVIDERS]]
         return self._best[key]
+
+    def _only_subscription(self) -> list[Provider]:
+        """Where nothing else could have installed a kind, the name of the package does not matter."""
+        if self._has_unknown_apps or len(self._installers) != 1:
+            return []
+        return [
+            one for one in self._installers if one.what.startswith(("Subscription/", "ClusterExtension/"))
+        ]
 
     def true_key(self, key: Key) -> Key:
         """An app without the CRD took a cluster-scoped resource to be in its destination namespace."""
@@ -131,7 +145,7 @@ class Providers:
 
 
 def _matches(kind: str, name: str, pattern: str) -> bool:
-    if kind not in (KIND, OPERATOR):
+    if kind not in (KIND, OPERATOR, WRITER):
         return fnmatchcase(name, pattern)
     # Kind and group match apart, or `*.k8s.io` would take in every group that ends so.
     return all(map(fnmatchcase, name.partition("."), pattern.partition(".")))
@@ -164,4 +178,6 @@ def _at_most_likely(provider: Provider) -> Provider:
 
 
 def _words(name: str) -> set[str]:
-    return set(re.findall(r"[a-z][a-z0-9]+", name.lower())) - _COMMON_WORDS
+    """In the singular."""
+    words = set(re.findall(r"[a-z][a-z0-9]+", name.lower())) - _COMMON_WORDS
+    return {word.removesuffix("s") for word in words if not re.fullmatch(r"v\d+", word)}

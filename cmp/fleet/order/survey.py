@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cmp.fleet.model import IN_CLUSTER, Fleet, Member
+from cmp.fleet.model import Fleet, Member
 from cmp.fleet.order.intercepts import Intercepts
+from cmp.fleet.order.manual import add_risks_of_manual_providers
 from cmp.fleet.order.needs import Need
 from cmp.fleet.order.providers import Provider, Providers
-from cmp.fleet.order.summary import facilities
+from cmp.fleet.order.starting_point import BESIDE_ARGO_CD, StartingPoint
 from cmp.fleet.order.summary.calls import CALL
 from cmp.fleet.order.summary.values import (
     FACILITY,
@@ -16,7 +17,8 @@ from cmp.fleet.order.summary.values import (
     KIND,
     OPERATOR,
     PROJECT,
-    REPOSITORY,
+    RIGHTS,
+    WRITER,
     Effect,
     Hazard,
     Key,
@@ -24,12 +26,12 @@ from cmp.fleet.order.summary.values import (
     Offer,
     Requirement,
 )
-from cmp.fleet.order.tree import Risk, Tree, is_child_kind, summary_of
+from cmp.fleet.order.tree import Risk, Tree, summary_of
 from cmp.fleet.write import Writer
 from cmp.infer.finders.declared import DECLARED
+from cmp.infer.finders.definitions import IN_NAMESPACE
 from cmp.infer.finders.operators import BY_STATUS
 from cmp.infer.selectors import ANY_NAMESPACE
-from cmp.model.resource import NAMESPACE
 
 # Without one of these, a pod does not start.
 _POD_INPUTS = ("Secret", "ConfigMap", "ServiceAccount", "PersistentVolumeClaim")
@@ -61,19 +63,9 @@ class Survey:
         for member in sorted(fleet.applications, key=lambda member: member.id):
             self.clusters[member.cluster].append(member)
         self.providers = {name: Providers(self.tree, members) for name, members in self.clusters.items()}
-        self._everywhere = Providers(self.tree, fleet.applications, only=(KIND, PROJECT, REPOSITORY))
-        self._argo_cd_clusters = {
-            member.cluster for member in fleet.applications if fleet.children(member.id)
-        } | {IN_CLUSTER}
-        self._argo_cd_namespaces = {member.namespace for member in fleet.members.values()}
+        self._everywhere = Providers(self.tree, fleet.applications, only=(KIND, *BESIDE_ARGO_CD))
+        self._start = StartingPoint(fleet)
         self._by_name = {Key(f"{m.kind}.argoproj.io", m.namespace, m.name): m for m in fleet.members.values()}
-        # A root has synced, or there would be no fleet. So its project and its credentials are there.
-        self._of_roots = {
-            requirement.keys[0]
-            for root in fleet.children(None)
-            for requirement in (summary_of(root).requirements if fleet.children(root.id) else ())
-            if requirement.keys[0].type in (PROJECT, REPOSITORY)
-        }
         for cluster, members in self.clusters.items():
             intercepts = Intercepts(self.tree, members, self.providers[cluster])
             for member in members:
@@ -81,38 +73,42 @@ class Survey:
                     self.needs += self._needs(member, requirement)
                 self.needs += intercepts.needs(member)
         self._add_risks_of_lacks()
+        add_risks_of_manual_providers(self.tree, self.needs)
 
     def _needs(self, member: Member, requirement: Requirement) -> Iterator[Need]:
-        if self._is_met_already(member, requirement):
+        if self._start.has(requirement.keys[0], member) or self._is_for_no_namespace(member, requirement):
             return
         found, is_stand_in = self._providers_for(member, requirement)
         if found is None:
             return
-        if not found:
+        if not found or found[0].offer.likelihood is Likelihood.POSSIBLE:
             self._note_lack(member, requirement)
+        if not found:
             return
         node = self.tree.node_of(member, requirement.evidence.item)
         effect, likelihood = _outcome(requirement, found[0])
-        is_implied = is_stand_in or requirement.keys[0].type in (OPERATOR, FACILITY)
-        if is_stand_in or (is_implied and len(found) > 1) or _is_loose(requirement, found[0]):
+        is_implied = is_stand_in or requirement.keys[0].type in (OPERATOR, FACILITY, RIGHTS)
+        is_ambiguous = len(found) > 1 and (is_implied or found[0].offer.likelihood is Likelihood.POSSIBLE)
+        if (
+            is_stand_in
+            or is_ambiguous
+            or _is_loose(requirement, found[0])
+            or _may_be_its_own(member, requirement)
+        ):
             likelihood = min(likelihood, Likelihood.LIKELY)
-        if _may_be_its_own(member, requirement):
-            likelihood = min(likelihood, Likelihood.LIKELY)
-        if requirement.rule == facilities.NETWORK and member.cluster in self._argo_cd_clusters:
-            # Argo CD's own pods run there, so the cluster has a network before the fleet comes.
+        if found[0].offer.key.type == WRITER or self._start.has_a_network(requirement, member):
             likelihood = Likelihood.POSSIBLE
         yield Need(member, node, requirement, effect, likelihood, tuple(found))
-        # Which of several controllers serves it is not known, so a gate takes them all along.
-        for provider in found if is_implied and len(found) > 1 else ():
+        # Which of them serves it is not known, so a gate takes them all along.
+        for provider in found if is_ambiguous else ():
             yield Need(member, node, requirement, Effect.UNHEALTHY, Likelihood.POSSIBLE, (provider,))
 
-    def _is_met_already(self, member: Member, requirement: Requirement) -> bool:
-        key, item = requirement.keys[0], requirement.evidence.item
-        if key.type == NAMESPACE:
-            is_argo_cds = member.cluster in self._argo_cd_clusters and key.name in self._argo_cd_namespaces
-            is_in_none = item is not None and not self.providers[member.cluster].true_key(item.key).namespace
-            return is_argo_cds or (is_in_none and requirement.evidence.field == "metadata.namespace")
-        return key in self._of_roots
+    def _is_for_no_namespace(self, member: Member, requirement: Requirement) -> bool:
+        """Whether a CRD in another app says that the resource needs no Namespace."""
+        item = requirement.evidence.item
+        if requirement.rule != IN_NAMESPACE or item is None:
+            return False
+        return not self.providers[member.cluster].true_key(item.key).namespace
 
     def _providers_for(self, member: Member, requirement: Requirement) -> tuple[list[Provider] | None, bool]:
         """None if the app itself provides it. Also says whether they only stand in for what is named."""
@@ -120,17 +116,14 @@ class Survey:
         if requirement.rule == DECLARED and first in self._by_name:
             other = self._by_name[first]
             return [Provider(other, self.tree.nodes[other.id], Offer(first, None))], False
-        # Projects and credentials live beside Argo CD, wherever the Application deploys to.
-        providers = (
-            self._everywhere if first.type in (PROJECT, REPOSITORY) else self.providers[member.cluster]
-        )
-        for key in (*requirement.keys, *requirement.fallbacks):
-            key = _with_true_plural(key, requirement, providers)
-            if providers.of(member, key):
+        providers = self._everywhere if first.type in BESIDE_ARGO_CD else self.providers[member.cluster]
+        for key in _keys_to_try(requirement, providers):
+            if (own := providers.of(member, key)) and own.offer.likelihood is not Likelihood.POSSIBLE:
                 return None, False
             above = (providers.of(ancestor, key) for ancestor in self.fleet.ancestors(member))
-            if found := [*filter(None, above)][:1] or providers.best(key):
-                return found, key.type != KIND and key in requirement.fallbacks
+            found = [*filter(None, above)][:1] or providers.best(key)
+            if found := [provider for provider in found if provider.member is not member]:
+                return found, key.type not in (KIND, first.type) and key not in requirement.keys
         if first.type == KIND and requirement.is_named and not requirement.is_known_kind:
             found = providers.likely_installers(first.name)
             return None if any(one.member is member for one in found) else found, True
@@ -148,7 +141,7 @@ class Survey:
         for lack in self.lacks:
             member, requirement = lack.member, lack.requirement
             item, kind = requirement.evidence.item, requirement.keys[0].type
-            if item is None or requirement.effect is Effect.REFUSED or is_child_kind(item):
+            if item is None or requirement.effect is Effect.REFUSED:
                 continue
             why = f"{item.key.ref} needs {lack.what}, which no Application is seen to provide"
             if other := unknown.get(member.cluster):
@@ -181,11 +174,14 @@ def _is_loose(requirement: Requirement, provider: Provider) -> bool:
     return key.namespace == ANY_NAMESPACE and key.type != PROJECT and provider.offer.key.namespace != ""
 
 
-def _with_true_plural(key: Key, requirement: Requirement, providers: Providers) -> Key:
-    """An app without the CRD guessed the plural by which roles name the kind."""
-    item = requirement.evidence.item
-    if key.type == OPERATOR and requirement.rule == BY_STATUS and item:
-        definition = providers.definitions.get(item.key.type)
-        if definition:
-            return key._replace(name=f"{definition.plural}.{item.key.type.partition('.')[2]}")
-    return key
+def _keys_to_try(requirement: Requirement, providers: Providers) -> list[Key]:
+    keys, item = [*requirement.keys, *requirement.fallbacks], requirement.evidence.item
+    if requirement.rule != BY_STATUS or item is None:
+        return keys
+    # An app without the CRD guessed the plural by which roles name the kind.
+    if definition := providers.definitions.get(item.key.type):
+        keys = [key._replace(name=f"{definition.plural}.{item.key.type.partition('.')[2]}") for key in keys]
+    # Many workloads update kinds that are not theirs. That counts only where the CRD comes without any.
+    definers = [summary_of(one.member) for one in providers.best(Key(KIND, "", item.key.type))]
+    has_crds_alone = any(summary.definitions and not summary.has_pods for summary in definers)
+    return [key for key in keys if key.type != WRITER or has_crds_alone]

@@ -37,7 +37,7 @@ class Risk(NamedTuple):
 
     member: Member
     hazard: Hazard
-    # False where it only rests on what was not seen.
+    # False where it rests on what was not seen, or on another member. Then a pin is not questioned.
     is_known: bool = True
 
 
@@ -84,6 +84,13 @@ class Node:
     def lineage(self) -> list["Node"]:
         """From the top down to itself."""
         return [*(self.parent.lineage() if self.parent else ()), self]
+
+    def walk(self) -> Iterator["Node"]:
+        """Itself and all below it, each parent before its children."""
+        pending = [self]
+        while pending:
+            yield (node := pending.pop())
+            pending += reversed(node.children)
 
     def add_risk(self, risk: Risk) -> None:
         for node in self.lineage():
@@ -144,11 +151,7 @@ class Tree:
             node.children.sort(key=lambda child: (child.name, child.item.key if child.item else ()))
 
     def walk(self) -> Iterator[Node]:
-        """Each parent before its children."""
-        pending = [self.top]
-        while pending:
-            yield (node := pending.pop())
-            pending += reversed(node.children)
+        return self.top.walk()
 
     def groups(self) -> list[Node]:
         return [node for node in self.walk() if node.children]

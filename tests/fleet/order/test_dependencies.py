@@ -60,6 +60,13 @@ def refusing_everything(name):
     return webhook(name, "*", "*", namespaceSelector={"matchExpressions": [own]})
 
 
+def registering(name):
+    resources = controller(name, "example.com", "widgets/status")
+    crds = {"apiGroups": ["apiextensions.k8s.io"], "resources": ["customresourcedefinitions"], "verbs": ["*"]}
+    resources[1]["rules"].append(crds)
+    return resources
+
+
 def pod_with(**metadata):
     pods = server("web")
     pods["spec"]["template"]["metadata"] |= metadata
@@ -79,6 +86,7 @@ EARLIER = {
     "a destination Namespace": ([config_map("a")], [in_namespace("first", config_map("b"))], "error"),
     "the webhook of a kind": (webhook("first", "example.com", "widgets"), [WIDGET], "error"),
     "an operator": (controller("first", "example.com", "widgets/status"), [WIDGET], None),
+    "an operator that registers its kind": (registering("first"), [WIDGET], "warning"),
     "the kinds of an operator": ([WIDGET_CRD], controller("then", "example.com", "widgets/status"), None),
     "a named OLM package": ([subscription("openshift-cert-manager-operator")], [issuer()], "error"),
     "an unknown OLM package": ([subscription("widget-operator")], [WIDGET], "warning"),
@@ -132,6 +140,18 @@ NO_LATER = {
     "a load balancer": (controller("base", "", "services/status"), [load_balancer("web")]),
     "a network plugin": ([with_pod("DaemonSet", "cni", pod=CNI_VOLUME)], [server("web")]),
     "metrics": ([METRICS], [make("autoscaling/v2", "HorizontalPodAutoscaler", "web")]),
+    "the rights of its account": (
+        controller("operator", "", "pods")[1:3],
+        controller("operator", "", "pods")[::3],
+    ),
+    "a Job that may create its Secret": (
+        controller("base", "", "secrets", verbs=["create"], kind="Job"),
+        [reader("web", "token")],
+    ),
+    "what answers an HTTP challenge": (
+        controller("base", "networking.k8s.io", "ingresses/status"),
+        [issuer() | {"spec": {"acme": {"solvers": [{"http01": {"ingress": {}}}]}}}],
+    ),
     "a data store": (database("db"), [caller("web", "postgres://db.base:5432/shop")]),
     "a Service that it calls": ([service("api")], [caller("web", "http://api.base.svc.cluster.local")]),
     "the server of a secret store": (
@@ -225,6 +245,16 @@ def test_an_operator_is_found_by_the_plural_that_the_crd_gives():
     )
     order()
     assert_order("crds < operator < shop")
+
+
+def test_a_workload_that_updates_a_kind_is_its_operator_only_if_the_crd_comes_alone():
+    others = [app("operator", *controller("operator", "example.com", "*")), app("shop", WIDGET)]
+    fleet(app("crds", WIDGET_CRD, server("own-operator")), *others)
+    order()
+    assert waves() == {"crds": -1}
+    fleet(app("crds", WIDGET_CRD), *others)
+    order()
+    assert_order("crds <= operator < shop")
 
 
 def test_an_application_can_declare_that_it_follows_another():

@@ -29,12 +29,14 @@ from tests.fleet.order.support import (
     assert_left_alone,
     findings,
     fleet,
+    in_namespace,
     manual,
     order,
     remote,
     verdicts,
     waves,
 )
+from tests.fleet.seeing.support import OWN_SERVER, cluster
 
 PAUSED = server("paused", spec={"paused": True})
 LEFT_ALONE = {"autowave/leave-alone": "true"}
@@ -56,6 +58,10 @@ UNSAFE = {
     "may need an unknown app": lambda: [app("operator", WIDGET_CRD, reader("web", "token")), unknown()],
     "beside one synced by hand": lambda: [
         app("platform", app("operator", WIDGET_CRD), manual("tool", secret("a")))
+    ],
+    "needs one synced by hand under another parent": lambda: [
+        app("platform", app("operator", WIDGET_CRD, ingress("web", "edge"))),
+        manual("edge", ingress_class("edge")),
     ],
     "beside an unknown app": lambda: [app("platform", app("operator", WIDGET_CRD), unknown())],
 }
@@ -82,6 +88,13 @@ def test_a_doubtful_provider_goes_earlier_only_for_a_refusal(doubt):
     fleet(app("stores", WIDGET_CRD, doubt), app("shop", WIDGET))
     assert "warning[fragile-gate]: root awaits stores in wave -1" in order().err
     assert waves() == {"stores": -1}
+
+
+def test_no_gate_waits_for_an_app_that_is_synced_by_hand_under_another_parent():
+    team = app("team", app("operator", WIDGET_CRD, ingress("web", "edge")), app("shop", WIDGET))
+    fleet(team, manual("edge", ingress_class("edge")))
+    assert verdicts() == ["warning unsafe-provider shop operator"]
+    assert_left_alone()
 
 
 def test_a_preference_makes_no_gate_of_what_needs_a_doubtful_app():
@@ -112,6 +125,28 @@ def test_a_gate_takes_along_its_parents_project_and_namespace():
     moved = [each["kind"] for each in resources if each["metadata"].get("annotations")]
     assert moved == ["AppProject", "Namespace", "Application"]
     assert verdicts() == []
+
+
+def test_a_gate_takes_along_the_secret_of_its_cluster():
+    there = {"destination": {"name": "east", "namespace": "team"}}
+    known = in_namespace("argocd", cluster("east", "https://east.example"))
+    fleet(known, app("operator", WIDGET_CRD, **there), app("shop", WIDGET, **there))
+    order()
+    assert waves() == {"east": -1, "operator": -1}
+
+
+def test_a_set_takes_along_the_cluster_secret_that_it_selects():
+    sets = [
+        application_set(f"{name}s", app(name, held))
+        for name, held in (("operator", WIDGET_CRD), ("shop", WIDGET))
+    ]
+    for each in sets:
+        each["spec"]["generators"] = [
+            {"matrix": {"generators": [*each["spec"]["generators"], {"clusters": {}}]}}
+        ]
+    fleet(in_namespace("argocd", cluster("hub", OWN_SERVER)), *sets)
+    order()
+    assert waves() == {"hub": -1, "operators": -1}
 
 
 def test_the_project_of_a_grandchild_comes_too():

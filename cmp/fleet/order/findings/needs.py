@@ -42,13 +42,16 @@ class _Fault(NamedTuple):
 def need_findings(survey: Survey, layout: Layout, best: Plan) -> Iterator[FleetFinding]:
     needs = (need for need in survey.needs if need.likelihood >= Likelihood.LIKELY)
     edges = [edge for need in needs if (edge := need.edge(layout))]
+    faults = [fault for edge in edges if (fault := _fault(survey, edge, layout, best))]
+    faults.sort(key=lambda fault: (not fault.is_error, fault.edge.need.effect is not Effect.REFUSED))
+    # The worst fault stands for all between two apps.
+    worst = {(one.edge.need.member.id, one.edge.provider.member.id): one for one in reversed(faults)}
     by_cause: dict[Hashable, list[_Fault]] = defaultdict(list)
-    for edge in edges:
-        if fault := _fault(survey, edge, layout, best):
+    for fault in faults:
+        if worst[fault.edge.need.member.id, fault.edge.provider.member.id] is fault:
             by_cause[_cause(fault)].append(fault)
-    for faults in by_cause.values():
-        faults.sort(key=lambda fault: (not fault.is_error, fault.edge.need.effect is not Effect.REFUSED))
-        yield _finding(faults, survey, layout)
+    for alike in by_cause.values():
+        yield _finding(alike, survey, layout)
     certain = (
         edge for edge in edges if edge.need.blocks_health and edge.need.likelihood is Likelihood.CERTAIN
     )
@@ -98,7 +101,7 @@ def _finding(faults: list[_Fault], survey: Survey, layout: Layout) -> FleetFindi
     fault = faults[0]
     edge, obstacle = fault.edge, fault.obstacle
     if isinstance(obstacle, Cycle):
-        return _cycle(obstacle, fault.is_error)
+        return _cycle(obstacle, faults)
     # One resource stands for each consumer.
     edges = {one.edge.need.member.id: one.edge for one in reversed(faults)}
     consumer, *others = consumers = list(dict.fromkeys(one.edge.need.member.id for one in faults))
@@ -112,12 +115,13 @@ def _finding(faults: list[_Fault], survey: Survey, layout: Layout) -> FleetFindi
         message += f". The same goes for {listed(others)}"
     if isinstance(obstacle, Risk):
         message += f". {why_unsafe(obstacle)}"
+    providers = (one.edge.provider.member.id for one in faults)
     return finding(
         code,
         message,
         _remedy(fault, has_others=bool(others)),
         at=edge.need.requirement.evidence.location,
-        applications=(consumer, edge.provider.member.id, *others),
+        applications=(consumer, edge.provider.member.id, *others, *providers),
         edges=[edges[name] for name in consumers[:MOST_NAMES]],
         is_error=fault.is_error,
     )
@@ -169,7 +173,7 @@ def _may_share(fault: _Fault) -> bool:
     return fault.edge.need.effect not in _CONSEQUENCES
 
 
-def _cycle(cycle: Cycle, is_error: bool) -> FleetFinding:
+def _cycle(cycle: Cycle, faults: list[_Fault]) -> FleetFinding:
     edges = [constraint.edge for constraint in cycle.constraints]
     names = [constraint.then.name for constraint in cycle.constraints]
     message = f"{listed(names)} need each other, so none can come first: {'; '.join(map(claim, edges))}"
@@ -185,10 +189,14 @@ def _cycle(cycle: Cycle, is_error: bool) -> FleetFinding:
         message,
         f"{'; or '.join(ways)}, in one wave",
         at=edge.need.requirement.evidence.location,
-        applications=(member.id for one in edges for member in (one.need.member, one.provider.member)),
+        applications=_ends([*edges, *(fault.edge for fault in faults)]),
         edges=edges,
-        is_error=is_error,
+        is_error=faults[0].is_error,
     )
+
+
+def _ends(edges: list[Edge]) -> Iterator[str]:
+    return (member.id for edge in edges for member in (edge.need.member, edge.provider.member))
 
 
 def _deadlock(deadlock: Deadlock) -> FleetFinding:
@@ -199,7 +207,7 @@ def _deadlock(deadlock: Deadlock) -> FleetFinding:
         f"so the first sync hangs: {'; '.join(map(claim, edges))}",
         f"put {edges[0].provider.member.id} in the first wave of its parent, or give them all one parent",
         at=edges[0].need.requirement.evidence.location,
-        applications=(member.id for edge in edges for member in (edge.need.member, edge.provider.member)),
+        applications=_ends(edges),
         edges=edges,
         is_error=True,
     )
@@ -219,7 +227,7 @@ def _late_kinds(edges: list[Edge]) -> Iterator[FleetFinding]:
             seen.add(edge.consumer)
             yield finding(
                 Code.LATE_CRD,
-                f"{claim(edge)}, which {need.member.id} itself syncs, so its dry run fails in any order",
+                f"{claim(edge)}, which {need.member.id} itself syncs, so no wave gets it past the dry run",
                 f"add {SKIP_DRY_RUN} to the sync-options of {edge.consumer}",
                 at=need.requirement.evidence.location,
                 applications=(need.member.id, edge.provider.member.id),

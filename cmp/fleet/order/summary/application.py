@@ -10,6 +10,7 @@ from cmp.fleet.order.summary.requirements import declared_keys
 from cmp.fleet.order.summary.values import (
     APPLICATION,
     APPLICATION_SET,
+    CLUSTER,
     GROUP,
     KIND,
     OPERATOR,
@@ -35,6 +36,9 @@ from cmp.sources import without_credentials
 
 IN_PROJECT = Rule("fleet/project", "An Application is not synced until its project exists.")
 CREDENTIALS = Rule("fleet/repository", "A private repository is not read until Argo CD has its credentials.")
+KNOWN_CLUSTER = Rule(
+    "fleet/cluster", "An Application is not generated or synced until Argo CD knows its cluster."
+)
 CAPABILITY = Rule("fleet/capability", "The chart refuses to render until the cluster serves this API.")
 
 # Words in the values of a chart that was not seen, and what they suggest that it needs.
@@ -53,7 +57,11 @@ def add_application(member: Member, catalogue: Catalogue, summary: Summary) -> N
     application = Application.from_manifest(member.manifest)
     policy, namespace = application.sync_policy, application.destination.namespace
     if "CreateNamespace=true" in policy.options and namespace and namespace not in summary.namespaces:
-        summary.offers.append(Offer(Key(NAMESPACE, "", namespace), None, f"Namespace/{namespace}"))
+        # OpenShift comes with most of the Namespaces that bear its name.
+        likelihood = Likelihood.LIKELY if namespace.startswith("openshift") else Likelihood.CERTAIN
+        summary.offers.append(
+            Offer(Key(NAMESPACE, "", namespace), None, f"Namespace/{namespace}", likelihood)
+        )
         summary.namespaces[namespace] = NamespaceMetadata(
             policy.namespace_labels, policy.namespace_annotations
         )
@@ -82,6 +90,9 @@ def _requirements(member: Member, application: Application) -> Iterator[Requirem
         yield Requirement(
             (project,), Effect.WAITS, Likelihood.CERTAIN, IN_PROJECT, _at(member, "spec.project")
         )
+    cluster = Key(CLUSTER, "", application.destination.name or application.destination.server)
+    evidence = _at(member, "spec.destination")
+    yield Requirement((cluster,), Effect.UNHEALTHY, Likelihood.CERTAIN, KNOWN_CLUSTER, evidence)
     for source in application.sources:
         repository = Key(REPOSITORY, "", without_credentials(source.repo_url))
         evidence = _at(member, "spec.source.repoURL")

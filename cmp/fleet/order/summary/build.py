@@ -39,6 +39,7 @@ def _add_resources(facts: Facts, summary: Summary) -> None:
     found = chain(requirements_of(facts), facility_requirements(facts), call_requirements(facts))
     is_parent = any(facts.of(APPLICATION, APPLICATION_SET))
     summary.requirements += map(_with_stand_ins, _distinct(found, is_parent))
+    summary.has_pods = any(resource.runs_pods and not resource.is_hook for resource in facts.resources)
     summary.hazards += hazards_of(facts)
     summary.webhooks += webhooks_of(facts)
     summary.subjects += subjects_of(facts)

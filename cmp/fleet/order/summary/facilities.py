@@ -15,6 +15,7 @@ NETWORK = Rule("fleet/network", "No pod starts without the network plugin, and f
 STORAGE = Rule("fleet/storage", "A PersistentVolumeClaim stays Pending without a class and its provisioner.")
 INGRESS = Rule("fleet/ingress", "An Ingress is not Healthy until a controller gives it an address.")
 ADDRESS = Rule("fleet/address", "A LoadBalancer Service or a Gateway is not Healthy without an address.")
+CHALLENGE = Rule("fleet/challenge", "An HTTP challenge is not answered without an ingress controller.")
 METRICS = Rule("fleet/metrics", "A HorizontalPodAutoscaler is Degraded while it cannot read its metrics.")
 
 POD_NETWORK, DNS, NODES, DEFAULT_STORAGE, PROVISIONER, DEFAULT_INGRESS, ADDRESS_POOL = (
@@ -121,6 +122,11 @@ def facility_requirements(facts: Facts) -> Iterator[Requirement]:
             evidence = facts.evidence(resource, ("provisioner",))
             yield Requirement(
                 (driver,), Effect.UNHEALTHY, Likelihood.LIKELY, STORAGE, evidence, (PROVISIONER,)
+            )
+        if any(dig(solver, "http01") for solver in sequence(resource.body, "spec", "acme", "solvers")):
+            evidence = facts.evidence(resource, ("spec", "acme", "solvers"))
+            yield Requirement(
+                (INGRESS_CONTROLLER,), Effect.UNHEALTHY, Likelihood.POSSIBLE, CHALLENGE, evidence
             )
         if resource.type == INGRESS_CLASS:
             evidence = facts.evidence(resource, ("spec", "controller"))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cmp.argocd.annotations import written_wave
 from cmp.argocd.health import has_health_check
 from cmp.argocd.timeline import Timeline
-from cmp.fields import FieldPath, format_path, sequence, texts
-from cmp.fleet.order.summary.values import OPERATOR, PROJECT, Evidence, Item, Key, Likelihood
+from cmp.fields import FieldPath, format_path, sequence, text, texts
+from cmp.fleet.order.summary.values import OPERATOR, PROJECT, WRITER, Evidence, Item, Key, Likelihood
 from cmp.infer.context import Context
 from cmp.infer.finders.services import link_services
 from cmp.infer.rights import CREATE, UPDATE, Rights
@@ -55,6 +55,10 @@ class Facts:
     def of(self, *types: str) -> Iterator[Resource]:
         return self.context.index.of(*types)
 
+    def key(self, kind: str, namespace: str, name: str) -> Key:
+        is_cluster_scoped = self.catalogue.profile(kind, {}).traits.cluster_scoped
+        return Key(kind, "" if is_cluster_scoped else namespace, name)
+
     def has(self, key: Key) -> bool:
         """Whether the app itself holds or creates it."""
         return bool(self.context.resolve(*key))
@@ -89,16 +93,30 @@ class Facts:
             return Likelihood.LIKELY
         return Likelihood.POSSIBLE
 
-    def status_writers(self) -> Iterator[tuple[Key, Resource]]:
-        """Each workload that may write a kind's status, which makes it that kind's operator."""
+    def writers(self) -> Iterator[tuple[Key, Resource]]:
+        """The servers that may update a kind. One that may write its status is its operator."""
         roles = self.of(f"Role.{_RBAC}", f"ClusterRole.{_RBAC}")
         rules = (rule for role in roles for rule in sequence(role.body, "rules"))
         for group in sorted({group for rule in rules for group in texts(rule, "apiGroups")} - {"*"}):
             for written in self.rights.written_in(group):
                 plural, _, part = written.partition("/")
-                for scope, workload in self.granted(UPDATE, group, written) if part == "status" else ():
-                    if workload.traits.role is not Role.JOB:
-                        yield Key(OPERATOR, scope, f"{plural}.{group}".rstrip(".")), workload
+                kind = {"status": OPERATOR, "": WRITER if "." in group else None}.get(part)
+                for scope, workload in self.granted(UPDATE, group, written) if kind else ():
+                    if kind and workload.traits.role is not Role.JOB:
+                        yield Key(kind, scope, f"{plural}.{group}".rstrip(".")), workload
+
+    def served_kinds(self) -> Iterator[tuple[str, Resource]]:
+        """As `plural.group`, the kinds that it has an operator for and no CRD."""
+        for key, workload in self.writers():
+            if key.type == OPERATOR and "." in key.name and not self.has(Key(CRD, "", key.name)):
+                yield key.name, workload
+
+    def accounts_bound(self) -> Iterator[tuple[Key, Resource]]:
+        for binding in self.of(f"RoleBinding.{_RBAC}", f"ClusterRoleBinding.{_RBAC}"):
+            for subject in sequence(binding.body, "subjects"):
+                if text(subject, "kind") == "ServiceAccount":
+                    namespace = text(subject, "namespace") or binding.namespace
+                    yield Key("ServiceAccount", namespace, text(subject, "name")), binding
 
     def granted(self, verb: str, group: str, plural: str) -> Iterator[tuple[str, Resource]]:
         """The workloads with a right, each with the namespace where it holds, or `*`."""

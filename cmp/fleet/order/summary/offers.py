@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from cmp.fields import labels, text
 from cmp.fleet.order.summary.facts import Facts
 from cmp.fleet.order.summary.values import (
+    APPLICATION,
+    APPLICATION_SET,
+    CLUSTER,
     GROUP,
     KIND,
     REPOSITORY,
+    RIGHTS,
     Definition,
     Key,
     Likelihood,
@@ -21,7 +25,9 @@ from cmp.infer.rights import CREATE
 from cmp.infer.selectors import ANY_NAMESPACE
 from cmp.infer.stores import is_data_store
 from cmp.model.resource import CRD, NAMESPACE, Resource, Role
+from cmp.sources import without_credentials
 
+_CRD_GROUP = CRD.partition(".")[2]
 _SECRET_TYPE = "argocd.argoproj.io/secret-type"
 # Where a Secret's metadata and entries are written: in itself, a SealedSecret or an ExternalSecret.
 _SECRET_TEMPLATES = ((), ("spec", "template"), ("spec", "target", "template"))
@@ -39,7 +45,7 @@ _COPY_ANNOTATIONS = frozenset(
 def add_offers(facts: Facts, summary: Summary) -> None:
     for resource in facts.resources:
         summary.offers += _resource_offers(facts, resource)
-        summary.offers += _repository_offers(facts, resource)
+        summary.offers += _argo_cd_secrets(facts, resource)
     for crd in facts.of(CRD):
         item, kind = facts.items[crd], defined_type(crd.body)
         summary.offers.append(Offer(Key(KIND, "", kind), item))
@@ -51,8 +57,8 @@ def add_offers(facts: Facts, summary: Summary) -> None:
         summary.namespaces[namespace.name] = NamespaceMetadata(
             namespace.labels, labels(namespace.annotations)
         )
-    summary.offers += (Offer(key, facts.items[workload]) for key, workload in facts.status_writers())
-    summary.offers += _jobs_that_create_secrets(facts)
+    summary.offers += _offers_by_rights(facts)
+    summary.offers += _possible_secrets(facts)
 
 
 def _resource_offers(facts: Facts, resource: Resource) -> Iterator[Offer]:
@@ -84,18 +90,46 @@ def _is_copied(resource: Resource) -> bool:
     return any(_COPY_ANNOTATIONS.intersection(labels(resource.body, *at, "annotations")) for at in places)
 
 
-def _repository_offers(facts: Facts, resource: Resource) -> Iterator[Offer]:
-    """Argo CD cannot render an Application before it has the credentials of its repository."""
+def _argo_cd_secrets(facts: Facts, resource: Resource) -> Iterator[Offer]:
+    """Argo CD syncs no Application before it has the Secrets of its cluster and of a private repository."""
+    item = facts.items[resource]
     for template in _SECRET_TEMPLATES:
-        if text(resource.body, *template, "metadata", "labels", _SECRET_TYPE) in ("repository", "repo-creds"):
-            entries = labels(resource.body, *template, "data") if template else stored_text(resource)
-            # An encrypted or templated URL may be any.
-            url = entries.get("url", "").partition("{{")[0]
-            yield Offer(Key(REPOSITORY, "", url), facts.items[resource], likelihood=Likelihood.POSSIBLE)
+        purpose = text(resource.body, *template, "metadata", "labels", _SECRET_TYPE)
+        if not purpose:
+            continue
+        entries = labels(resource.body, *template, "data") if template else stored_text(resource)
+        # What is encrypted or templated may be anything.
+        url, name, server = (entries.get(key, "").partition("{{")[0] for key in ("url", "name", "server"))
+        if purpose in ("repository", "repo-creds"):
+            yield Offer(Key(REPOSITORY, "", without_credentials(url)), item, likelihood=Likelihood.POSSIBLE)
+        elif purpose == "cluster" and name and server:
+            yield from (Offer(Key(CLUSTER, "", word), item) for word in (name, server))
+        elif purpose == "cluster":
+            yield Offer(Key(CLUSTER, "", "*"), item, likelihood=Likelihood.POSSIBLE)
 
 
-def _jobs_that_create_secrets(facts: Facts) -> Iterator[Offer]:
-    """No field says which Secrets a Job creates, but its rights say where."""
-    for namespace, job in facts.granted(CREATE, "", "secrets"):
-        if job.traits.role is Role.JOB and namespace != ANY_NAMESPACE:
-            yield Offer(Key("Secret", namespace, "*"), facts.items[job], likelihood=Likelihood.POSSIBLE)
+def _offers_by_rights(facts: Facts) -> Iterator[Offer]:
+    for key, workload in facts.writers():
+        yield Offer(key, facts.items[workload])
+    # Some operators register their own kinds as they start.
+    registrars = {workload for _, workload in facts.granted(CREATE, _CRD_GROUP, "customresourcedefinitions")}
+    for name, workload in facts.served_kinds() if registrars else ():
+        if workload in registrars:
+            yield Offer(Key(KIND, "", name), facts.items[workload], likelihood=Likelihood.LIKELY)
+    for account, binding in facts.accounts_bound():
+        if not facts.has(account):
+            yield Offer(account._replace(type=RIGHTS), facts.items[binding])
+
+
+def _possible_secrets(facts: Facts) -> Iterator[Offer]:
+    """No field says which Secrets a Job or a resource of an unknown kind creates, but it is known where."""
+    jobs = (found for found in facts.granted(CREATE, "", "secrets") if found[1].traits.role is Role.JOB)
+    opaque = (
+        (resource.namespace, resource)
+        for resource in facts.resources
+        if resource.traits.opaque
+        and resource.namespace
+        and resource.type not in (APPLICATION, APPLICATION_SET)
+    )
+    for namespace, maker in dict((*opaque, *jobs)).items():
+        yield Offer(Key("Secret", namespace, "*"), facts.items[maker], likelihood=Likelihood.POSSIBLE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cmp.argocd.annotations import SKIP_DRY_RUN, SYNC_OPTIONS, comma_list
-from cmp.fields import FieldPath, Json, dig, sequence
+from cmp.fields import FieldPath, Json, dig, sequence, text
 from cmp.fleet.order.summary.facts import Facts, Field, scope_of
 from cmp.fleet.order.summary.values import (
     APPLICATION,
@@ -11,11 +11,14 @@ from cmp.fleet.order.summary.values import (
     KIND,
     OPERATOR,
     PROJECT,
+    RIGHTS,
+    WRITER,
     Effect,
     Key,
     Likelihood,
     Requirement,
 )
+from cmp.infer.finders.bindings import BINDING
 from cmp.infer.finders.declared import DECLARED, DEPENDS_ON
 from cmp.infer.finders.definitions import IN_NAMESPACE, OF_KIND
 from cmp.infer.finders.operators import BY_STATUS
@@ -55,6 +58,7 @@ def requirements_of(facts: Facts) -> Iterator[Requirement]:
         for field in facts.references(resource):
             yield from _reference(facts, resource, field)
         yield from _declared(facts, resource)
+        yield from _bindings(facts, resource)
     yield from _watched_kinds(facts)
 
 
@@ -102,14 +106,20 @@ def _kind(facts: Facts, resource: Resource) -> Requirement:
 def _operator(facts: Facts, resource: Resource) -> Requirement:
     key = Key(OPERATOR, resource.namespace, f"{plural_of(resource)}.{resource.group}")
     evidence = facts.evidence(resource, ("kind",))
-    return Requirement((key,), Effect.WAITS, facts.holds_up_the_app(resource), BY_STATUS, evidence)
+    likelihood = facts.holds_up_the_app(resource)
+    return Requirement((key,), Effect.WAITS, likelihood, BY_STATUS, evidence, (key._replace(type=WRITER),))
 
 
 def _watched_kinds(facts: Facts) -> Iterator[Requirement]:
-    for operator, workload in facts.status_writers():
-        key = Key(CRD, "", operator.name)
-        if not facts.has(key):
-            yield Requirement((key,), Effect.WAITS, Likelihood.LIKELY, WATCHED_KIND, facts.evidence(workload))
+    for name, workload in facts.served_kinds():
+        key = Key(CRD, "", name)
+        yield Requirement((key,), Effect.WAITS, Likelihood.LIKELY, WATCHED_KIND, facts.evidence(workload))
+
+
+def _bindings(facts: Facts, resource: Resource) -> Iterator[Requirement]:
+    for pod in resource.pods if resource.runs_pods else ():
+        key = Key(RIGHTS, resource.namespace, text(pod.spec, "serviceAccountName") or "default")
+        yield Requirement((key,), Effect.UNHEALTHY, Likelihood.POSSIBLE, BINDING, facts.evidence(resource))
 
 
 def _reference(facts: Facts, resource: Resource, field: Field) -> Iterator[Requirement]:
@@ -117,7 +127,7 @@ def _reference(facts: Facts, resource: Resource, field: Field) -> Iterator[Requi
     if rule.by != "name" or rule.reverse or rule.strength is Strength.HINT or dig(value, "optional") is True:
         return
     name, namespace = name_and_namespace(rule, value, resource.body)
-    keys = tuple(Key(kind, namespace or scope_of(resource), name) for kind in kinds_named(rule, value))
+    keys = tuple(facts.key(kind, namespace or scope_of(resource), name) for kind in kinds_named(rule, value))
     if not name or not keys or (keys[0].type, name) in _IN_EVERY_CLUSTER or any(map(facts.has, keys)):
         return
     effect, likelihood = _effect(resource, rule.relation), Likelihood.CERTAIN

@@ -16,10 +16,16 @@ KIND = "kind"
 GROUP = "group"
 # The controller of a kind; the name is `plural.group`.
 OPERATOR = "operator"
+# A workload that may update a kind, though not its status; named likewise.
+WRITER = "writer"
+# The bindings of a ServiceAccount that is in another app.
+RIGHTS = "rights"
 # Something that no field names, such as the pod network.
 FACILITY = "facility"
 # Argo CD's credentials for the repositories whose URLs start with the name.
 REPOSITORY = "repository"
+# The Secret by which Argo CD knows a cluster, by its name or its server.
+CLUSTER = "cluster"
 
 APPLICATION = "Application.argoproj.io"
 APPLICATION_SET = "ApplicationSet.argoproj.io"
@@ -173,5 +179,6 @@ class Summary:
     namespaces: dict[str, NamespaceMetadata] = field(default_factory=dict)
     webhooks: list[Webhook] = field(default_factory=list)
     subjects: list[Subject] = field(default_factory=list)
+    has_pods: bool = False
     # Something in it was not seen, and no rule knows what that installs.
     is_unknown: bool = False
