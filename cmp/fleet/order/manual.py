@@ -18,12 +18,10 @@ def add_risks_of_manual_providers(tree: Tree, needs: list[Need]) -> None:
         if tree.is_synced_by_hand(member)
         for node in tree.nodes[member.id].walk()
     }
-    by_pins = {node: node.step if node.is_pinned else DEFAULT_STEP for node in tree.walk()}
+    layout = dict.fromkeys(tree.walk(), DEFAULT_STEP)
     edges: dict[Node, list[Edge]] = defaultdict(list)
     for need in needs if waiting else ():
-        edge = need.edge(by_pins) if need.blocks_health and need.likelihood >= Likelihood.LIKELY else None
-        # A provider that is pinned ahead has been synced by the time that its consumer comes.
-        if edge and edge.lead(by_pins) <= 0:
+        if need.blocks_health and need.likelihood >= Likelihood.LIKELY and (edge := need.edge(layout)):
             edges[edge.provider.node].append(edge)
     pending = list(waiting)
     for provider in pending:
@@ -32,7 +30,7 @@ def add_risks_of_manual_providers(tree: Tree, needs: list[Need]) -> None:
                 why = f"it is not Healthy before a person has synced {waiting[provider]}"
                 remedy = f"give {waiting[provider]} syncPolicy.automated"
                 hazard = Hazard(need.requirement.evidence.item, why, remedy, is_grave=True)
-                need.node.add_risk(Risk(need.member, hazard, is_known=False))
+                need.node.add_risk(Risk(need.member, hazard, is_known=False), below=meeting.then)
             if need.node not in waiting:
                 waiting[need.node] = waiting[provider]
                 pending.append(need.node)

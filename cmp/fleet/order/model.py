@@ -22,7 +22,7 @@ class Order(StrEnum):
 
 class State(StrEnum):
     HOLDS = "holds"
-    # The provider is only preferred earlier, and the two start together.
+    # The two start together, which is enough: the provider is only preferred earlier.
     SHARED = "shared"
     # It does not hold, and `cmp fleet order` would mend that.
     BROKEN = "broken"

@@ -13,7 +13,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from itertools import filterfalse
 from typing import NamedTuple
+from zlib import crc32
 
 from cmp.fleet.order.constraints import Constraint, Rank
 from cmp.fleet.order.cycles import Cycle, cycles_of
@@ -52,8 +54,8 @@ class Siblings:
 
 
 def place(siblings: Siblings) -> Placement:
-    solver = _Solver(siblings)
-    solver.add(Rank.HANG, Rank.POSSIBLE_HANG)
+    solver = _with_the_required(siblings, may_lower_pins=False)
+    solver.add(Rank.POSSIBLE_HANG, Rank.POSSIBLE_HANG)
     solver.keep_the_doubtful_in_place()
     solver.keep_sides_of_pins()
     solver.fix_the_last_wave()
@@ -63,13 +65,22 @@ def place(siblings: Siblings) -> Placement:
 
 def pins_in_conflict(siblings: Siblings) -> dict[Node, Constraint]:
     """The pins that must give way, each with a constraint that pulls it earlier."""
-    solver = _Solver(siblings, may_lower_pins=True)
+    return _with_the_required(siblings, may_lower_pins=True).lowered_pins()
+
+
+def _with_the_required(siblings: Siblings, may_lower_pins: bool) -> "_Solver":
+    """Mostly they all fit. Then a long chain need not be laid flat first, and stretched link by link."""
+    solver = _Solver(siblings, may_lower_pins)
+    if not solver.fits_all_up_to(Rank.RACE):
+        stuck = _Solver(siblings, may_lower_pins).stuck()
+        solver = _Solver(siblings, may_lower_pins)
+        solver.keep_from_going_earlier(stuck)
     solver.add(Rank.HANG, Rank.RACE)
-    return solver.lowered_pins()
+    return solver
 
 
 class _Solver:
-    def __init__(self, siblings: Siblings, may_lower_pins: bool = False) -> None:
+    def __init__(self, siblings: Siblings, may_lower_pins: bool) -> None:
         self._siblings, self._may_lower_pins = siblings, may_lower_pins
         self._nodes = _in_dependency_order(siblings)
         self._index = {node: index for index, node in enumerate(self._nodes)}
@@ -83,18 +94,25 @@ class _Solver:
         self._bound_unsafe()
 
     def add(self, best: Rank, worst: Rank) -> None:
-        chosen = [
-            one for one in self._siblings.constraints if best <= one.rank <= worst and self._counts(one)
-        ]
-        chosen.sort(key=lambda one: (one.rank, self._index[one.then], self._index[one.first]))
         fits: dict[tuple[Node, Node, int], bool] = {}
-        for constraint in chosen:
-            first, then, distance = key = constraint.first, constraint.then, constraint.distance
+        for constraint in sorted(self._between(best, worst), key=self._priority):
+            key = constraint.first, constraint.then, constraint.distance
             if key not in fits:
-                is_knotted = distance and constraint in self._cycles
-                variables = self._index[first], self._index[then]
-                fits[key] = not is_knotted and self._system.require(*variables, distance, constraint)
+                fits[key] = not self._is_knotted(constraint) and self._require(constraint)
             (self.kept if fits[key] else self._refused).append(constraint)
+
+    def fits_all_up_to(self, worst: Rank) -> bool:
+        chosen = filterfalse(self._is_knotted, self._between(Rank.HANG, worst))
+        return all(map(self._require, sorted(chosen, key=lambda one: -one.distance)))
+
+    def stuck(self) -> list[Node]:
+        """Those that wait for something which cannot be brought forward."""
+        self.add(Rank.HANG, Rank.LIKELY_HANG)
+        return [constraint.then for constraint in self._refused]
+
+    def keep_from_going_earlier(self, nodes: list[Node]) -> None:
+        for node in nodes:
+            self._system.at_least(self._index[node], self._base[node], None)
 
     def keep_the_doubtful_in_place(self) -> None:
         """No preference makes a gate of what may not turn Healthy, or moves it further ahead."""
@@ -159,6 +177,24 @@ class _Solver:
             else:
                 found[one] = Obstacle.OTHER_NEEDS
         return found
+
+    def _between(self, best: Rank, worst: Rank) -> list[Constraint]:
+        """In its own order, a chain would be walked once for each link. A checksum scatters the links."""
+        chosen = (
+            one for one in self._siblings.constraints if best <= one.rank <= worst and self._counts(one)
+        )
+        return sorted(chosen, key=lambda one: (crc32(one.then.name.encode(errors="replace")), one.first.name))
+
+    def _priority(self, constraint: Constraint) -> tuple[bool, Rank]:
+        """No hang is mended at the price of a new one."""
+        prevents_a_hang = constraint.rank <= Rank.LIKELY_HANG and constraint.holds(self._siblings.by_pins)
+        return not prevents_a_hang, constraint.rank
+
+    def _require(self, one: Constraint) -> bool:
+        return self._system.require(self._index[one.first], self._index[one.then], one.distance, one)
+
+    def _is_knotted(self, constraint: Constraint) -> bool:
+        return constraint.distance > 0 and constraint in self._cycles
 
     def _can_close_a_cycle(self, constraint: Constraint) -> bool:
         if constraint.rank > Rank.LIKELY_REFUSAL:

@@ -75,11 +75,7 @@ class _Planner:
         return node.is_pinned and node not in self.plan.overridden
 
     def _siblings(self) -> dict[Node, Siblings]:
-        current = self.plan.layout
-        by_pins = {
-            node: step if self._is_pinned(node) or node in self._fixed else step_at(self._default_wave(node))
-            for node, step in current.items()
-        }
+        current, by_pins = self.plan.layout, self._by_pins()
         constraints: dict[Node, list[Constraint]] = defaultdict(list)
         for need in self._survey.needs:
             if edge := need.edge(by_pins):
@@ -96,8 +92,21 @@ class _Planner:
                 found[group] = Siblings(nodes, within, current, by_pins, pinned, fixed)
         return found
 
-    def _default_wave(self, node: Node) -> int:
-        return 0 if node in self.plan.overridden else node.default_wave
+    def _by_pins(self) -> dict[Node, Step]:
+        """Where each would stand without a wave of ours."""
+        current = self.plan.layout
+        with_late_pins = {node.parent for node in current if self._is_pinned(node) and node.step.wave > 0}
+
+        def place_of(node: Node) -> Step:
+            if self._is_pinned(node) or node in self._fixed:
+                return current[node]
+            default = 0 if node in self.plan.overridden else node.default_wave
+            if node.is_unsafe and node.parent in with_late_pins:
+                # Back in wave 0, it would be awaited.
+                return step_at(max(current[node].wave, default))
+            return step_at(default)
+
+        return {node: place_of(node) for node in current}
 
     def _conflicts(self, siblings: dict[Node, Siblings]) -> dict[Node, Constraint]:
         open_groups = [

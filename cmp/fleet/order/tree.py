@@ -6,6 +6,7 @@ A parent's own resources, such as an AppProject beside its Applications, are chi
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from itertools import takewhile
 from typing import NamedTuple
 
 from cmp.fields import sequence, text
@@ -92,8 +93,9 @@ class Node:
             yield (node := pending.pop())
             pending += reversed(node.children)
 
-    def add_risk(self, risk: Risk) -> None:
-        for node in self.lineage():
+    def add_risk(self, risk: Risk, below: "Node | None" = None) -> None:
+        """To itself and its ancestors, or to those below one of them."""
+        for node in takewhile(lambda node: node is not below, reversed(self.lineage())):
             if node.risk is None or _gravity(risk) > _gravity(node.risk):
                 node.risk = risk
 

@@ -41,12 +41,12 @@ def remote(name, chart, wave=None, **source):
 
 
 def application_set(name, *children, wave=None, **spec):
-    template = {"metadata": {"name": "{{name}}", "labels": {"app": "{{name}}"}}, "spec": children[0]["spec"]}
+    template = {"metadata": {"name": "{{app}}", "labels": {"app": "{{app}}"}}, "spec": children[0]["spec"]}
     template["spec"] |= {
-        "source": {"repoURL": REPOSITORY, "path": "apps/{{name}}"},
-        "destination": {"server": OWN_SERVER, "namespace": "{{name}}"},
+        "source": {"repoURL": REPOSITORY, "path": "apps/{{app}}"},
+        "destination": {"server": OWN_SERVER, "namespace": "{{app}}"},
     }
-    elements = [{"name": child["metadata"]["name"]} for child in children]
+    elements = [{"app": child["metadata"]["name"]} for child in children]
     spec = {"generators": [{"list": {"elements": elements}}], "template": template, **spec}
     return in_namespace("argocd", make(ARGO, "ApplicationSet", name, spec=spec, wave=wave))
 

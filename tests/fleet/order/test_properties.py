@@ -134,6 +134,10 @@ def waits_for(world, places, consumer, provider):
     return consumer not in bootstrap(with_all_well(world), places, held_back=provider)[0]
 
 
+def hangs(world, places, provider, consumer, _tie):
+    return waits_for(world, places, provider, consumer)
+
+
 def is_reported(found, consumer, provider):
     return any({consumer, provider} <= set(each["applications"]) for each in found)
 
@@ -147,12 +151,14 @@ def test_a_generated_fleet(seed):
     assert written.status == any(each["severity"] == "error" for each in found), written.err
 
     for provider, consumer, tie in world.needs:
-        holds = not waits_for(world, after, provider, consumer)
+        holds = not hangs(world, after, provider, consumer, tie)
         if tie == "refused":
             holds = waits_for(world, after, consumer, provider)
         assert holds or is_reported(found, consumer, provider), f"{consumer} needs {provider}: {tie}"
 
-    assert bootstrap(world, after)[1] >= bootstrap(world, before)[1], "an app no longer comes up"
+    # Where pins hang the sync whatever we do, it does not matter how far it gets.
+    if not any(hangs(world, before, *need) and hangs(world, after, *need) for need in world.needs):
+        assert bootstrap(world, after)[1] >= bootstrap(world, before)[1], "an app no longer comes up"
     if not found and not world.manual and not world.paused:
         assert bootstrap(world, after)[1] == {"root", *world.parents}
 

@@ -71,7 +71,10 @@ def _fault(survey: Survey, edge: Edge, layout: Layout, best: Plan) -> _Fault | N
     is_mended = planned is None or planned.lead(best.layout) > (0 if need.effect in _CONSEQUENCES else -1)
     obstacle = None if is_mended else best.dropped.get(need)
     is_certain = need.likelihood is Likelihood.CERTAIN
-    if need.effect is Effect.INTERCEPTED and not is_certain:
+    if not is_mended and obstacle is None and can_order(edge.meeting.group):
+        # It came ahead of a webhook, until other needs brought the two together.
+        obstacle, is_certain = Obstacle.OTHER_NEEDS, is_certain and need.effect is not Effect.INTERCEPTED
+    if need.effect is Effect.INTERCEPTED and need.likelihood is not Likelihood.CERTAIN:
         # Nearly everything passes such a webhook, and a race with it is worth a word only where waves help.
         return _Fault(edge, False, need.member.sync_policy.retries == 0, None) if is_mended else None
     is_by_hand = any(map(survey.tree.is_synced_by_hand, (need.member, edge.provider.member)))
@@ -153,7 +156,11 @@ def _remedy(fault: _Fault, has_others: bool) -> str:
     if isinstance(obstacle, Risk) and fault.is_behind:
         return f"give {consumers} the wave of {first.name}, or a later one"
     if isinstance(obstacle, Risk):
-        return f"for {obstacle.member.id}, {obstacle.hazard.remedy}; or {_RETRY} what needs it"
+        is_refused = fault.edge.need.effect in (Effect.REFUSED, Effect.INTERCEPTED)
+        return (
+            f"for {obstacle.member.id}, {obstacle.hazard.remedy}"
+            + f"; or {_RETRY} what needs it" * is_refused
+        )
     if group.means is Means.SEVERAL_ROOTS:
         return f"apply {first.name} first, or put both roots under one Application"
     if group.means is Means.ONE_FILE:
