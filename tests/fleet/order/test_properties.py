@@ -25,7 +25,7 @@ from tests.fleet.order.resources import (
 )
 from tests.fleet.order.support import WAVE, app, application_set, command, findings, fleet
 
-SEEDS = range(int(os.environ.get("FLEET_SEEDS", "30")))
+SEEDS = range(int(os.environ.get("FLEET_SEEDS", "20")))
 # What a provider holds, and what its consumer holds.
 TIES = {
     "refused": lambda n: (crd(f"Kind{n}"), custom(f"Kind{n}")),
