@@ -143,7 +143,12 @@ def kilobytes_under(process: int) -> int:
     return sum(map(int, own[:1])) + sum(kilobytes_under(int(child)) for child in children)
 
 
-def fleet(_corpus: Path, scratch: Path, _runs: int) -> Iterator[list[object]]:
+def fleet(_corpus: Path, _rounds: int) -> Iterator[list[object]]:
+    with tempfile.TemporaryDirectory() as scratch:
+        yield from _rows(Path(scratch))
+
+
+def _rows(scratch: Path) -> Iterator[list[object]]:
     """One run of each, since a run is thousands of processes."""
     yield ["Applications", "cmp fleet check", "Renderers alone", "CPU ratio", "Cores busy", "Each app", ""]
     first_each = None
@@ -168,5 +173,5 @@ def fleet(_corpus: Path, scratch: Path, _runs: int) -> Iterator[list[object]]:
             f"{ratio:.2f}",
             f"{ours.cores:.1f} against {peer.cores:.1f}",
             f"{each * 1000:.0f} ms",
-            "met" if met else "missed",
+            "met" if met else "MISSED",
         ]

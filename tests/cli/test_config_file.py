@@ -86,7 +86,7 @@ def test_added_edges_that_form_a_cycle_are_an_error():
         ("version: 1\nleave-alone:\n- labels: {a: 1}", ":3: leave-alone[0].labels.a must be a string; put"),
         ("version: 1\ndrop-edges:\n- rule: a\n  consumer:", ":4: drop-edges[0].consumer has no value"),
         ("version: 1\npinz:", ":2: pinz is unknown"),
-        ("version: 1\nsettings:\n\tpolicy: minimal", ":3: invalid YAML: a line is indented with a tab"),
+        ("version: 1\nsettings:\n\tpolicy: minimal", ":3: invalid YAML: the line is indented with a tab"),
         ("- hunter2", ":1: the file must be a mapping"),
         ("pins: []", ":1: the file lacks a field; add version"),
         ("version: 2", ":1: version must be 1"),

@@ -72,9 +72,11 @@ def test_skipped_file_is_named_if_it_looks_like_a_manifest(text, is_named):
         ("v:\n  - a\n  \t- b\n", "with a tab"),
         ("v:\n-\ta\n", "with a tab"),
         ("v: |\n\ta\n", "with a tab"),
-        ("metadata:\n  name: a\n  namespace:\xa0b\nspec: {}\n", "U+00A0"),
-        ("v:\n- a\n\u2003- b\n", "U+2003"),
-        ("v: |\n  a\n  \tb\nw: a: b\n", "mapping values are not allowed"),
+        ("metadata:\n  name: a\n  namespace:\xa0b\nspec: {}\n", "no-break"),
+        ("v:\xa01\nw: 2\n", ":2: invalid YAML: the line has a no-break"),
+        ("v: {}\n```\n", "Markdown"),
+        ("v:\n- a\n\u2003- b\n", "special space"),
+        ("v: |\n  a\n  \tb\n  c\nw: a: b\n", "mapping values are not allowed"),
     ],
 )
 def test_invisible_cause_of_a_syntax_error_is_named(text, words):

@@ -23,9 +23,12 @@ Event = Any
 _BACKSLASH, _COLON, _BOM = "\ufdd0", "\ufdd1", "\ufdd2"
 _ESCAPE = re.compile(r"\\(?:\\|(?=['/]))")
 _COLON_IN_WORD = re.compile(r""":(?=[][{},])(?<=[^][{},\s"']:)""")
-_TAB_IN_INDENTATION = r"[ -]*\t"
-# No-break and other wide spaces, as web pages and chats leave them: in the indentation, or after a key.
-_ODD_SPACE = r"^[ -]*([^\S \t\r])|^[ -]*[\w./-]+:([^\S \t\r])"
+# How a line starts that libyaml refuses without naming the cause. Editors do not show the first two.
+_CAUSES = (
+    (r"[ -]*\t", "the line is indented with a tab; indent with spaces"),
+    (r"[ -]*([\w./-]+:)?[^\S \t\r]", "the line has a no-break or other special space; type a plain one"),
+    ("```", "the line is a Markdown code fence; remove it"),
+)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -59,24 +62,26 @@ def explained(error: YAMLError, source: Source, budget: Budget) -> InputError:
     # Some builds of libyaml have a limit of their own, which they reach while looking ahead.
     if "nesting depth" in str(error.problem):
         return budget.too_deep(at)
-    if cause := _invisible_cause(error, source.text):
-        return UnreadableError(f"{at}: invalid YAML: {cause}")
+    if named := _likely_cause(error, source):
+        return named
     context = ""
     if error.context and error.context_mark:
         context = f" {error.context} from line {source.location(min(error.context_mark.line, last)).line}"
     return UnreadableError(f"{at}: invalid YAML: {error.problem}{context}; correct the syntax there")
 
 
-def _invisible_cause(error: MarkedYAMLError, text: str) -> str:
-    """Names a character that an editor does not show, where libyaml stopped or in the token before."""
-    lines = text.split("\n")
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
-    for line in (lines[mark.line] for mark in marks):
-        if re.match(_TAB_IN_INDENTATION, line):
-            return "a line is indented with a tab; indent with spaces"
-        if found := re.search(_ODD_SPACE, line):
-            return f"U+{ord(found[1] or found[2]):04X} is no space to YAML; replace it with a plain space"
-    return ""
+def _likely_cause(error: MarkedYAMLError, source: Source) -> UnreadableError | None:
+    """Looks where libyaml stopped, and where the token before began."""
+    lines = source.text.split("\n")
+    numbers = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
+    # A key that no true space follows is plain text, and the fault shows only at the next key.
+    if numbers and "mapping values are not allowed" in str(error.problem):
+        numbers.append(max(0, numbers[0] - 1))
+    for number in numbers:
+        for pattern, cause in _CAUSES:
+            if number < len(lines) and re.match(pattern, lines[number]):
+                return UnreadableError(f"{source.location(number)}: invalid YAML: {cause}")
+    return None
 
 
 def _unmasked(event: Any) -> str:
