@@ -173,5 +173,5 @@ def _rows(scratch: Path) -> Iterator[list[object]]:
             f"{ratio:.2f}",
             f"{ours.cores:.1f} against {peer.cores:.1f}",
             f"{each * 1000:.0f} ms",
-            "met" if met else "MISSED",
+            "met" if met else "missed",
         ]
