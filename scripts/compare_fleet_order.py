@@ -6,9 +6,9 @@ No file is changed: the waves are taken off in memory. An authors' order is a pa
 in different waves. It is found if the same pair comes out in that order, and reversed if in the other.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 
 import typer
 
@@ -17,6 +17,8 @@ from cmp.fleet.model import Fleet
 from cmp.fleet.order import judge
 from cmp.fleet.order.summary.values import APPLICATION
 from cmp.fleet.order.tree import DEFAULT_STEP
+
+OUTCOMES = {1: "found", 0: "in one wave", -1: "reversed"}
 
 
 def without_waves(fleet: Fleet) -> Fleet:
@@ -32,27 +34,38 @@ def without_waves(fleet: Fleet) -> Fleet:
     return replace(fleet, members=members)
 
 
+def lineage(fleet: Fleet, name: str) -> list[str]:
+    return [name, *(ancestor.id for ancestor in fleet.ancestors(fleet.members[name]))]
+
+
 @with_fleet_options
 def compare(given: FleetGiven) -> None:
     fleet = given.see()
     judgement = judge(without_waves(fleet))
-    stages, counts = judgement.planned_stages, Counter[str]()
+    links = {
+        pair: dependency.link
+        for dependency in judgement.dependencies
+        for pair in product(lineage(fleet, dependency.provider), lineage(fleet, dependency.consumer))
+    }
+    stages, counts, passed = judgement.planned_stages, Counter[str](), defaultdict(list)
     for parent in (None, *fleet.members):
         for first, then in permutations(fleet.children(parent), 2):
             if first.step < then.step:
-                lead = stages[then.id] - stages[first.id]
-                counts["found" if lead > 0 else "reversed" if lead < 0 else "in one wave"] += 1
-                if lead < 0:
-                    counts[f"  by {then.id} going earlier"] += 1
-    print(
-        f"{len(fleet.applications)} Applications, {dict(Counter(m.sight.value for m in fleet.applications))}"
-    )
-    for outcome, count in sorted(counts.items(), reverse=True):
+                outcome = OUTCOMES[
+                    (stages[then.id] > stages[first.id]) - (stages[then.id] < stages[first.id])
+                ]
+                counts[outcome] += 1
+                counts[f"{outcome}, of those that a manifest shows"] += (first.id, then.id) in links
+                passed[then.id] += [first.id] * (outcome == "reversed")
+    sights = Counter(member.sight.value for member in fleet.applications)
+    print(f"{len(fleet.applications)} Applications: {dict(sights)}")
+    for outcome, count in sorted(counts.items()):
         print(f"{count:6} {outcome}")
-    for dependency in judgement.dependencies:
-        if dependency.provider in judgement.moved and dependency.consumer in fleet.members:
-            link = dependency.link
-            print(f"{dependency.provider} {dependency.order} than {dependency.consumer}: {link.claim}")
+    for moved, others in sorted(item for item in passed.items() if item[1]):
+        needing = [other for other in others if (moved, other) in links]
+        reasons = (f"{link.claim} ({pair[1]})" for pair, link in links.items() if pair[0] == moved != pair[1])
+        reason = f"{links[moved, needing[0]].claim} ({needing[0]})" if needing else next(reasons, "")
+        print(f"{moved} passes {len(others)}, of which {len(needing)} need it: {reason}")
 
 
 if __name__ == "__main__":

@@ -109,4 +109,4 @@ def repositories(argo_cd_with_sets, tmp_path_factory):
 def test_an_ordered_fleet_comes_up_at_the_first_try(repositories, way):
     operator, shop = (repositories[way].operation(path) for path in ("operator", "shop"))
     assert (operator["phase"], shop["phase"]) == ("Succeeded", "Succeeded"), shop["message"]
-    assert operator["finishedAt"] <= shop["startedAt"]
+    assert "retryCount" not in shop

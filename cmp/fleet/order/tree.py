@@ -14,6 +14,7 @@ from cmp.fleet.model import Fleet, Member, Sight
 from cmp.fleet.order.summary.values import APPLICATION, APPLICATION_SET, Hazard, Item, Summary
 from cmp.fleet.write import Target, Writer
 from cmp.infer.resources import LEAVE_ALONE
+from cmp.model.finding import Severity
 from cmp.model.step import Phase, Step
 from cmp.yamlio.manifest import Location
 
@@ -252,6 +253,10 @@ class Tree:
         if self.is_synced_by_hand(member):
             hazard = Hazard(None, "a person syncs it", "give it syncPolicy.automated", is_grave=True)
             node.add_risk(Risk(member, hazard))
+        if member.outcome and member.outcome.count(Severity.ERROR):
+            remedy = "mend what `cmp fleet check` reports of it"
+            hazard = Hazard(None, "its own sync fails or hangs", remedy, is_grave=True)
+            node.add_risk(Risk(member, hazard, is_known=False))
         if member.sight is not Sight.SEEN:
             spot = next(iter(member.blind_spots), None)
             is_grave = member.is_set or summary.is_unknown or member.sight in (Sight.FAILED, Sight.LEFT_OUT)

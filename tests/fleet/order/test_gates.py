@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.check.support import config_map, make
+from tests.check.support import config_map, make, stranded_job
 from tests.fleet.order.resources import (
     WIDGET,
     WIDGET_CRD,
@@ -88,6 +88,12 @@ def test_a_doubtful_provider_goes_earlier_only_for_a_refusal(doubt):
     fleet(app("stores", WIDGET_CRD, doubt), app("shop", WIDGET))
     assert "warning[fragile-gate]: root awaits stores in wave -1" in order().err
     assert waves() == {"stores": -1}
+
+
+def test_an_app_whose_own_sync_hangs_is_no_gate():
+    fleet(app("operator", WIDGET_CRD, *stranded_job()), app("shop", WIDGET))
+    assert "warning unsafe-provider shop operator" in verdicts()
+    assert_left_alone()
 
 
 def test_no_gate_waits_for_an_app_that_is_synced_by_hand_under_another_parent():

@@ -1,6 +1,6 @@
 """Puts an app's summary together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain
 
 from cmp.argocd.timeline import Timeline
@@ -16,15 +16,12 @@ from cmp.fleet.order.summary.requirements import requirements_of
 from cmp.fleet.order.summary.values import APPLICATION, APPLICATION_SET, Requirement, Summary
 from cmp.pipeline import App
 from cmp.rules.catalogue import Catalogue
-from cmp.rules.model import Statement
 
 
-def summarise(
-    member: Member, app: App | None, timeline: Timeline | None, rules: Sequence[Statement] = ()
-) -> Summary:
+def summarise(member: Member, app: App | None, timeline: Timeline | None) -> Summary:
     """Without an app, all that is known is the Application and the names of its charts."""
     summary = Summary()
-    catalogue = Catalogue(app.settings.config.rules if app else rules)
+    catalogue = Catalogue(app.settings.config.rules if app else ())
     if app:
         _add_resources(Facts(app, timeline or Timeline.as_written(app.graph), catalogue), summary)
     add_application(member, catalogue, summary)

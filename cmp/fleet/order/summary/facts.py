@@ -36,7 +36,7 @@ class Facts:
     def __init__(self, app: App, timeline: Timeline, catalogue: Catalogue) -> None:
         self.graph, self.catalogue = app.graph, catalogue
         self.resources = app.graph.resources
-        self.context = Context(Graph(self.resources), app.settings.namespace, catalogue, lambda _: False)
+        self.context = Context(Graph(self.resources), app.settings.namespace, catalogue)
         link_services(self.context)
         self.rights = Rights(self.context)
         self.items = {resource: _item(resource, timeline) for resource in self.resources}

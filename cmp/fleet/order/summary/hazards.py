@@ -22,8 +22,7 @@ def hazards_of(facts: Facts) -> Iterator[Hazard]:
 
 def _hazards(facts: Facts, resource: Resource) -> Iterator[Hazard]:
     item, traits = facts.items[resource], resource.traits
-    if not traits.gate and facts.catalogue.profile(resource.type, {}).traits.gate:
-        # Its kind is a gate, so a setting of its own holds it: paused, suspended, approved by hand.
+    if traits.unhealthy_as_configured:
         yield Hazard(item, f"{item.key.ref} is set not to turn Healthy by itself", _ELSEWHERE, is_grave=True)
     elif not traits.gate and not traits.idle and traits.role is not Role.FOLLOWER:
         yield Hazard(item, f"{item.key.ref} may stay unhealthy by design", _ELSEWHERE, is_grave=False)
