@@ -9,6 +9,7 @@ from cmp.errors import InputError
 from cmp.fleet.model import Kind
 from tests.check.support import as_text, config_map, on_terminal, run, stranded_job, workload
 from tests.fleet.seeing.support import REMOTE_CHART, application, codes, files, plain_apps, sights, walk
+from tests.sources.servers import serve
 
 CONFIG = ".autowave-fleet.yaml"
 
@@ -75,6 +76,20 @@ def test_a_root_from_outside_goes_with_the_current_checkout(apps, tmp_path):
     files({tmp_path / "root.yaml": [apps["stuck"]]})
     assert check(tmp_path / "root.yaml").status == 1
     assert run("fleet", "check", objects=[apps["stuck"]]).status == 1
+
+
+def test_a_chart_is_pulled_once_for_all_workers_and_then_serves_offline(tool, tmp_path):
+    tool("helm")
+    with serve(tmp_path / "served") as server:
+        chart = {"repoURL": server.add_chart("web", "1.0.0"), "chart": "web", "targetRevision": "1.0.0"}
+        words = [{"helm": {"valuesObject": {"word": word}}} for word in "abc"]
+        files(
+            {"root.yaml": [application(f"app-{n}", sources=[chart | word]) for n, word in enumerate(words)]}
+        )
+        assert check("root.yaml").status == 2
+        assert run("fleet", "check", "root.yaml", "--strict", "-j3").status == 0
+        assert server.count(".tgz") == 1
+    assert check("root.yaml", "--strict").status == 0
 
 
 def test_the_report_does_not_depend_on_the_number_of_jobs(apps):
