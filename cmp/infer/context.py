@@ -1,7 +1,9 @@
 """The app as the finders see it: resources to look up, and a graph to add to."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from cmp.fields import text
@@ -9,7 +11,7 @@ from cmp.infer.hosts import Host, HostFinder
 from cmp.infer.index import Index
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.graph import Graph, PossibleWait, Unmet
-from cmp.model.groups import last_for_all
+from cmp.model.groups import MOST_APART, last_for_all, no_later
 from cmp.model.resource import CRD, NAMESPACE, Resource
 from cmp.rules.catalogue import Catalogue
 from cmp.solver import reach
@@ -32,6 +34,14 @@ class Endpoint(NamedTuple):
     servers: list[Resource]
 
 
+@dataclass(slots=True)
+class Selection:
+    """What a rule's selector matches. Once it is used often, a stand-in takes their place."""
+
+    resources: Sequence[Resource]
+    uses: int = 0
+
+
 class Context:
     def __init__(
         self,
@@ -50,6 +60,9 @@ class Context:
         # The CRD of each kind.
         self.definitions: dict[str, Resource] = {}
         self.dependencies_of: dict[Resource, list[Dependency]] = defaultdict(list)
+        self.selections: dict[Hashable, Selection] = {}
+        self._ahead_of: dict[Hashable, list[Resource]] = defaultdict(list)
+        self._providers = cache(self._find_providers)
         self._is_dropped = is_dropped
         self._dropped_pairs: set[tuple[Resource, Resource]] = set()
 
@@ -79,6 +92,23 @@ class Context:
             self.add(dependency)
         return resources
 
+    def stand_in(self, prerequisites: Sequence[Resource]) -> Sequence[Resource]:
+        """For a group that any number of consumers may follow, such as the workloads behind one Service."""
+        return self.stand_ins(prerequisites, len(prerequisites), Strength.PREFERRED)
+
+    def joins_its_like(self, prerequisite: Resource, consumers: Hashable, count: int) -> bool:
+        """Many policies may each go ahead of the same many pods. After a few, each just joins the first one.
+
+        `consumers` is a key for that group of pods. If this is true, add no dependencies to them.
+        """
+        if count <= MOST_APART:
+            return False
+        alike = self._ahead_of[consumers, prerequisite.step]
+        alike.append(prerequisite)
+        if len(alike) > MOST_APART:
+            self.add(no_later(prerequisite, alike[0], Strength.UNLESS_PINNED))
+        return len(alike) > MOST_APART
+
     def add_possible_wait(self, resource: Resource, wait: PossibleWait) -> None:
         """`drop-edges` applies to these as to dependencies."""
         if self._is_dropped:
@@ -98,8 +128,11 @@ class Context:
         found = self.index.find(kind, namespace, name)
         if found and not found[0].is_placeholder:
             return [*map(Target, found)]
-        providers = self.index.providers(kind, namespace, name)
-        return [*map(Target, found), *(Target(*provided) for provided in providers)]
+        return [*map(Target, found), *self._providers(kind, namespace, name)]
+
+    def _find_providers(self, kind: str, namespace: str, name: str) -> list[Target]:
+        rule_of = dict(self.index.providers(kind, namespace, name))
+        return [Target(provider, rule_of[provider]) for provider in self.stand_in(list(rule_of))]
 
     def services_at(self, hosts: Iterable[Host], namespace: str) -> list[Target]:
         """The Services that host names mean to a reader in the namespace."""

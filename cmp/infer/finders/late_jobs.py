@@ -6,7 +6,7 @@ so pods that wait for it never are.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cmp.fields import FieldPath, text
 from cmp.infer.context import Context
@@ -71,15 +71,22 @@ class _Servers:
     def awaiting(self, job: Resource) -> Iterator[Dependency]:
         """An init container names the Job, or speaks of the same task."""
         for word in (job.name, *_tasks_in(_commands(job))):
-            for server, path in self._by_awaited_word.get(word, {}).items():
+            for server, path in self._unless_many(job, self._by_awaited_word.get(word, {})):
                 yield _waits(server, job, AWAITED, server, path)
 
     def migrated_by(self, job: Resource) -> Iterator[Dependency]:
         """The Job runs a migration from the server's own image, on the server's own database."""
         for use in self._uses_of_stores(job) if _MIGRATION.search(_commands(job)) else ():
             for image in _images(job):
-                for server, path in self._by_store_and_image.get((use.prerequisite, image), {}).items():
+                for server, path in self._unless_many(
+                    job, self._by_store_and_image.get((use.prerequisite, image), {})
+                ):
                     yield _waits(server, job, MIGRATES, server, path)
+
+    def _unless_many(
+        self, job: Resource, servers: dict[Resource, FieldPath]
+    ) -> Iterable[tuple[Resource, FieldPath]]:
+        return () if self._context.joins_its_like(job, id(servers), len(servers)) else servers.items()
 
     def _uses_of_stores(self, client: Resource) -> list[Dependency]:
         return [

@@ -2,12 +2,13 @@
 
 from cmp.argocd.health import has_health_check
 from cmp.fields import FieldPath, sequence, text
-from cmp.infer.context import Context, Target, relation_to_provider
+from cmp.infer.context import Context, Selection, Target, relation_to_provider
 from cmp.infer.index import POD_CAUSE
 from cmp.infer.selectors import ANY_NAMESPACE, parse_selector
 from cmp.infer.stores import JOB_STORE, fails_without_store
 from cmp.model.dependency import Dependency, Relation, Strength
 from cmp.model.graph import Unresolved
+from cmp.model.groups import MOST_APART
 from cmp.model.resource import CLAIM, Resource, Role
 from cmp.rules.catalogue import POD_SPEC
 from cmp.rules.fields import kinds_named, name_and_namespace
@@ -55,7 +56,7 @@ def _apply(
         address = fill(rule.name, value, resource.body) if rule.name else value
         kind, targets = "", _addressed(context, _default_namespace(resource), address, relation)
     else:
-        kind, targets = "", _selected(context, rule, namespace, value)
+        kind, targets = "", _selected(context, resource, rule, namespace, value)
     for target, provided_by, _ in targets:
         if provided_by is None and not holds(rule.target_when, target.body, target.body):
             continue
@@ -79,14 +80,28 @@ def _named(context: Context, kinds: tuple[str, ...], namespace: str, name: str) 
     return "", []
 
 
-def _selected(context: Context, rule: Reference, namespace: str, value: object) -> list[Target]:
+def _selected(
+    context: Context, resource: Resource, rule: Reference, namespace: str, value: object
+) -> list[Target]:
     if rule.by == "selector" and not isinstance(value, dict):
         return []
-    selector = parse_selector(value) if rule.by == "selector" else []
+    selector = tuple(parse_selector(value)) if rule.by == "selector" else ()
     scope = ANY_NAMESPACE if rule.by == "app" else namespace
-    # What holds for every pod also holds for those that an operator starts.
-    kinds = [POD_CAUSE if kind == POD_SPEC and rule.by != "selector" else kind for kind in rule.to]
-    return [Target(resource) for kind in kinds for resource in context.index.select(kind, scope, selector)]
+    key = id(rule), scope, selector
+    if key not in context.selections:
+        # What holds for every pod also holds for those that an operator starts.
+        kinds = [POD_CAUSE if kind == POD_SPEC and rule.by != "selector" else kind for kind in rule.to]
+        found = (one for kind in kinds for one in context.index.select(kind, scope, list(selector)))
+        context.selections[key] = Selection(
+            [one for one in found if holds(rule.target_when, one.body, one.body)]
+        )
+    selection = context.selections[key]
+    selection.uses += 1
+    if rule.reverse and context.joins_its_like(resource, key, len(selection.resources)):
+        return []
+    if not rule.reverse and selection.uses == MOST_APART + 1:
+        selection.resources = context.stand_ins(selection.resources, selection.uses, rule.strength)
+    return list(map(Target, selection.resources))
 
 
 def _addressed(context: Context, namespace: str, value: object, relation: Relation) -> list[Target]:

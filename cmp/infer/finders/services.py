@@ -1,5 +1,7 @@
 """Ties each Service to the workloads that it selects, or that its external name leads to."""
 
+from collections.abc import Hashable
+
 from cmp.fields import labels, text
 from cmp.infer.context import Context
 from cmp.infer.selectors import parse_selector
@@ -23,9 +25,18 @@ _ADDED_LABELS = (
 
 
 def link_services(context: Context) -> None:
+    by_selector: dict[Hashable, tuple[list[Resource], list[Resource]]] = {}
     for service in context.index.of("Service"):
-        context.backends[service] = _backends(context, service)
-        for backend in context.backends[service]:
+        key = service.namespace, *labels(service.body, *_PATH).items()
+        if key not in by_selector:
+            selected = _backends(context, service)
+            by_selector[key] = selected, list(context.stand_in(selected))
+        selected, context.backends[service] = by_selector[key]
+        if service.traits.role is Role.FOLLOWER:
+            selected = context.backends[service]
+        elif context.joins_its_like(service, key, len(selected)):
+            continue
+        for backend in selected:
             if service.traits.role is Role.FOLLOWER:
                 context.add(
                     Dependency(backend, service, Relation.FOLLOWED, Strength.HINT, BALANCED, service, _PATH)
