@@ -2,7 +2,8 @@
 
 summary/     reduces each app to what it provides and requires
 tree         the parents and children, and where each stands today
-survey       ties requirements to providers, with providers and intercepts
+survey       ties requirements to providers, with providers, intercepts and starting_point
+risks        which children are not safe to wait for
 planner      gives waves and steps, with constraints, placement, cycles and deadlocks
 findings/    what is wrong with a layout
 judgement    for `check`, `explain` and `graph`

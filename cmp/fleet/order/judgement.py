@@ -7,12 +7,12 @@ from cmp.fleet.order.findings.fleet_wide import fleet_wide_findings
 from cmp.fleet.order.findings.gates import gates_of
 from cmp.fleet.order.findings.wording import listed, why_unsafe
 from cmp.fleet.order.model import AppDependency, Judgement, Order, State, Unmet
-from cmp.fleet.order.needs import Edge, link_of
+from cmp.fleet.order.needs import Edge, Lack, link_of
 from cmp.fleet.order.placement import Reason
 from cmp.fleet.order.planner import Plan, make_plan
 from cmp.fleet.order.stages import stages_of
 from cmp.fleet.order.summary.values import Effect, Likelihood
-from cmp.fleet.order.survey import Lack, Survey
+from cmp.fleet.order.survey import Survey
 from cmp.fleet.order.tree import Layout, Risk
 
 

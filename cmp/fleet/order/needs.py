@@ -9,8 +9,9 @@ from cmp.argocd.application import SyncPolicy
 from cmp.fields import dig
 from cmp.fleet.model import Member
 from cmp.fleet.order.providers import Provider
-from cmp.fleet.order.summary.values import KIND, Effect, Likelihood, Requirement
+from cmp.fleet.order.summary.values import GROUP, KIND, Effect, Likelihood, Requirement
 from cmp.fleet.order.tree import Layout, Meeting, Node, meet
+from cmp.infer.selectors import ANY_NAMESPACE
 from cmp.model.records import Link
 
 # Argo CD's default of five retries ends after 155 seconds, which an operator often takes to start.
@@ -86,6 +87,22 @@ class Edge(NamedTuple):
     @property
     def link(self) -> Link:
         return link_of(self.need.member, self.need.requirement, self.provided)
+
+
+class Lack(NamedTuple):
+    """A requirement that no app on the cluster meets."""
+
+    member: Member
+    requirement: Requirement
+    elsewhere: tuple[Member, ...]
+
+    @property
+    def what(self) -> str:
+        key = self.requirement.keys[0]
+        if key.type in (KIND, GROUP):
+            return f"{key.type} {key.name}"
+        parts = (key.type.partition(".")[0], key.namespace.strip(ANY_NAMESPACE), key.name)
+        return "/".join(filter(None, parts))
 
 
 def link_of(member: Member, requirement: Requirement, prerequisite: str) -> Link:

@@ -59,6 +59,11 @@ class _Planner:
         self._groups = survey.tree.groups()
         self._locked = {group for group in self._groups if group in locked or not can_order(group)}
         self._fixed = {node for node in survey.tree.walk() if node.is_fixed or (node.item and node in locked)}
+        unseen = (
+            survey.tree.nodes[name] for name, member in survey.fleet.members.items() if member.blind_spots
+        )
+        self._above_the_unseen = {ancestor for node in unseen for ancestor in node.lineage()}
+        self._committed = survey.tree.layout()
         self.plan = Plan(survey.tree.layout())
 
     def improve(self) -> bool:
@@ -151,12 +156,23 @@ class _Planner:
         weakest = max(made, key=lambda one: (one.rank, one.first.name))
         return [one for one in made if one.first is weakest.first and one.rank == weakest.rank]
 
+    def _is_good_as_committed(self, placement: Placement) -> bool:
+        """A wave that seems idle may be there for an app that was not seen, so it alone changes nothing."""
+        waves = placement.waves
+        last, planned_last = max(node.step for node in waves), max(waves.values())
+        is_freeing_the_unsafe = any(
+            node.is_unsafe and node.step < last and waves[node] == planned_last for node in waves
+        )
+        return not is_freeing_the_unsafe and all(one.holds(self._committed) for one in placement.kept)
+
     def _adopt(self, placements: dict[Node, Placement], banned: list[Constraint]) -> None:
         layout, dropped = dict(self.plan.layout), dict.fromkeys(banned, Obstacle.DEADLOCK)
         reasons: dict[Constraint, Reason] = {**dropped}
         for group, placement in placements.items():
             reasons.update(placement.dropped)
-            if group not in self._locked:
+            if group in self._above_the_unseen and self._is_good_as_committed(placement):
+                layout.update((node, node.step) for node in placement.waves)
+            elif group not in self._locked:
                 waves = _as_steps(placement.waves) if group.means is Means.OUR_STEPS else placement.waves
                 layout.update((node, step_at(wave)) for node, wave in waves.items())
         self.plan.layout = layout

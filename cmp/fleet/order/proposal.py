@@ -9,7 +9,7 @@ from cmp.fleet.model import Fleet
 from cmp.fleet.order.constraints import Constraint
 from cmp.fleet.order.findings import findings_of, in_order
 from cmp.fleet.order.findings.gates import gates_of, risky_gate
-from cmp.fleet.order.findings.wording import claim, finding, listed, position
+from cmp.fleet.order.findings.wording import claim, finding, position
 from cmp.fleet.order.model import FleetFinding
 from cmp.fleet.order.planner import Plan, make_plan
 from cmp.fleet.order.survey import Survey
@@ -111,7 +111,7 @@ def _refusals(survey: Survey, changes: Changes, steps: list[StepsChange]) -> dic
 
 def _unwritten(group: Node, unwritable: Unwritable, plan: Plan) -> FleetFinding:
     moved = [child for child in group.children if plan.layout[child] != child.step]
-    order = listed(f"{child.name} in {position(child, plan.layout)}" for child in moved)
+    order = ", ".join(f"{child.name} in {position(child, plan.layout)}" for child in moved)
     return finding(
         Code.UNWRITTEN_ORDER,
         f"the order of {group.name} cannot be written: {unwritable.reason}. It would put {order}",

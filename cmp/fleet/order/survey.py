@@ -2,61 +2,40 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cmp.fleet.model import Fleet, Member
 from cmp.fleet.order.intercepts import Intercepts
-from cmp.fleet.order.manual import add_risks_of_manual_providers
-from cmp.fleet.order.needs import Need
+from cmp.fleet.order.needs import Lack, Need
 from cmp.fleet.order.providers import Provider, Providers
+from cmp.fleet.order.risks import POD_INPUTS, add_own_risks, add_risks_of_needs
 from cmp.fleet.order.starting_point import BESIDE_ARGO_CD, StartingPoint
 from cmp.fleet.order.summary.calls import CALL
 from cmp.fleet.order.summary.values import (
     FACILITY,
-    GROUP,
     KIND,
     OPERATOR,
     PROJECT,
     RIGHTS,
     WRITER,
     Effect,
-    Hazard,
     Key,
     Likelihood,
     Offer,
     Requirement,
 )
-from cmp.fleet.order.tree import Risk, Tree, summary_of
+from cmp.fleet.order.tree import Tree, summary_of
 from cmp.fleet.write import Writer
 from cmp.infer.finders.declared import DECLARED
 from cmp.infer.finders.definitions import IN_NAMESPACE
 from cmp.infer.finders.operators import BY_STATUS
 from cmp.infer.selectors import ANY_NAMESPACE
 
-# Without one of these, a pod does not start.
-_POD_INPUTS = ("Secret", "ConfigMap", "ServiceAccount", "PersistentVolumeClaim")
-
-
-class Lack(NamedTuple):
-    """A requirement that no app on the cluster meets."""
-
-    member: Member
-    requirement: Requirement
-    elsewhere: tuple[Member, ...]
-
-    @property
-    def what(self) -> str:
-        key = self.requirement.keys[0]
-        if key.type in (KIND, GROUP):
-            return f"{key.type} {key.name}"
-        parts = (key.type.partition(".")[0], key.namespace.strip(ANY_NAMESPACE), key.name)
-        return "/".join(filter(None, parts))
-
 
 class Survey:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet, self.writer = fleet, Writer(fleet)
         self.tree = Tree(fleet, self.writer)
+        add_own_risks(self.tree)
         self.needs: list[Need] = []
         self.lacks: list[Lack] = []
         self.clusters: dict[str, list[Member]] = defaultdict(list)
@@ -72,8 +51,7 @@ class Survey:
                 for requirement in summary_of(member).requirements:
                     self.needs += self._needs(member, requirement)
                 self.needs += intercepts.needs(member)
-        self._add_risks_of_lacks()
-        add_risks_of_manual_providers(self.tree, self.needs)
+        add_risks_of_needs(self.tree, self.needs, self.lacks)
 
     def _needs(self, member: Member, requirement: Requirement) -> Iterator[Need]:
         if self._start.has(requirement.keys[0], member) or self._is_for_no_namespace(member, requirement):
@@ -135,24 +113,6 @@ class Survey:
             elsewhere = self._everywhere.best(key) if key.type == KIND else []
             self.lacks.append(Lack(member, requirement, tuple(one.member for one in elsewhere)))
 
-    def _add_risks_of_lacks(self) -> None:
-        """A kind that nobody provides is taken to be installed. A named resource may be anybody's doing."""
-        unknown = {m.cluster: m for m in reversed(self.fleet.applications) if summary_of(m).is_unknown}
-        for lack in self.lacks:
-            member, requirement = lack.member, lack.requirement
-            item, kind = requirement.evidence.item, requirement.keys[0].type
-            if item is None or requirement.effect is Effect.REFUSED:
-                continue
-            why = f"{item.key.ref} needs {lack.what}, which no Application is seen to provide"
-            if other := unknown.get(member.cluster):
-                why += f", and which may come from {other.id}"
-                hazard = Hazard(item, why, f"let {other.id} be seen", is_grave=True)
-            elif kind in _POD_INPUTS:
-                hazard = Hazard(item, why, "create it before the first sync", is_grave=False)
-            else:
-                continue
-            self.tree.node_of(member, item).add_risk(Risk(member, hazard, is_known=False))
-
 
 def _outcome(requirement: Requirement, provider: Provider) -> tuple[Effect, Likelihood]:
     effect, likelihood = requirement.effect, requirement.likelihood
@@ -165,7 +125,7 @@ def _outcome(requirement: Requirement, provider: Provider) -> tuple[Effect, Like
 
 def _may_be_its_own(member: Member, requirement: Requirement) -> bool:
     """Whether it may be in the part of the app that was not seen."""
-    return bool(member.blind_spots) and requirement.keys[0].type in (*_POD_INPUTS, "Service")
+    return bool(member.blind_spots) and requirement.keys[0].type in (*POD_INPUTS, "Service")
 
 
 def _is_loose(requirement: Requirement, provider: Provider) -> bool:

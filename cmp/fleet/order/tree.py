@@ -14,7 +14,6 @@ from cmp.fleet.model import Fleet, Member, Sight
 from cmp.fleet.order.summary.values import APPLICATION, APPLICATION_SET, Hazard, Item, Summary
 from cmp.fleet.write import Target, Writer
 from cmp.infer.resources import LEAVE_ALONE
-from cmp.model.finding import Severity
 from cmp.model.step import Phase, Step
 from cmp.yamlio.manifest import Location
 
@@ -147,9 +146,6 @@ class Tree:
                 self._read_steps(member)
             elif fleet.children(member.id):
                 self._add_own_resources(member)
-        for member in fleet.members.values():
-            self._add_risks(member)
-        self._hold_waves_beside_the_unseen()
         for node in self.walk():
             node.children.sort(key=lambda child: (child.name, child.item.key if child.item else ()))
 
@@ -184,18 +180,14 @@ class Tree:
     def _add_member(self, member: Member, parent: Node) -> Node:
         node = Node(member.id, parent, member, means=Means.OUR_STEPS if member.is_set else Means.WAVES)
         parent.children.append(node)
-        is_left_alone = text(member.manifest, "metadata", "annotations", LEAVE_ALONE) == "true"
         if parent.means is Means.WAVES:
             node.step, node.target = member.step, Target.of(member)
             has_wave = member.pin is not None or member.step != DEFAULT_STEP
             node.is_pinned = has_wave and not self._writer.is_ours(node.target)
-            node.is_fixed = (
-                is_left_alone or member.sight is Sight.LEFT_OUT or member.step.phase is not Phase.Sync
-            )
-        if is_left_alone:
-            node.add_risk(
-                Risk(member, Hazard(None, "it is to be left alone", f"remove {LEAVE_ALONE}", True), False)
-            )
+            # Only an app that is known goes ahead, so this one was known when it got its wave.
+            node.is_pinned |= summary_of(member).is_unknown and member.step.wave < 0
+            is_left_out = is_left_alone(member) or member.sight is Sight.LEFT_OUT
+            node.is_fixed = is_left_out or member.step.phase is not Phase.Sync
         return node
 
     def _read_steps(self, member: Member) -> None:
@@ -224,12 +216,7 @@ class Tree:
             node = Node(item.key.ref, group, member, item, step=item.step, is_fixed=True)
             group.children.append(node)
             self._own_resources[member.id, item] = node
-            is_itself = item.key.type == APPLICATION and item.key.name == member.name
-            if is_itself:
-                why = "it lists itself, and is not Healthy before its own sync has ended"
-                # This is no reason for its own parent not to wait for it.
-                node.risk = Risk(member, Hazard(item, why, "give it the last wave", is_grave=True))
-            if (item.is_passive or is_itself) and not item.is_hook:
+            if (item.is_passive or is_listing_of(member, item)) and not item.is_hook:
                 self._let_move(node, item, children[0])
 
     def _let_move(self, node: Node, item: Item, sibling: Member) -> None:
@@ -246,37 +233,19 @@ class Tree:
         node.is_fixed, node.is_pinned = False, pin is not None and not is_ours
         node.default_wave = 0 if is_ours else node.step.wave
 
-    def _add_risks(self, member: Member) -> None:
-        node, summary = self.nodes[member.id], summary_of(member)
-        for hazard in summary.hazards:
-            self.node_of(member, hazard.item).add_risk(Risk(member, hazard))
-        if self.is_synced_by_hand(member):
-            hazard = Hazard(None, "a person syncs it", "give it syncPolicy.automated", is_grave=True)
-            node.add_risk(Risk(member, hazard))
-        if member.outcome and member.outcome.count(Severity.ERROR):
-            remedy = "mend what `cmp fleet check` reports of it"
-            hazard = Hazard(None, "its own sync fails or hangs", remedy, is_grave=True)
-            node.add_risk(Risk(member, hazard, is_known=False))
-        if member.sight is not Sight.SEEN:
-            spot = next(iter(member.blind_spots), None)
-            is_grave = member.is_set or summary.is_unknown or member.sight in (Sight.FAILED, Sight.LEFT_OUT)
-            why = "it was seen only in part" if member.sight is Sight.PARTLY_SEEN else "it was not seen"
-            hazard = Hazard(None, why, spot.remedy if spot else "do not leave it out", is_grave)
-            node.add_risk(Risk(member, hazard, is_known=False))
-
-    def _hold_waves_beside_the_unseen(self) -> None:
-        """An app that was not seen this time may be the reason for a wave of ours. So none is taken away."""
-        unseen = (self.nodes[member.id] for member in self.fleet.members.values() if member.blind_spots)
-        for group in {ancestor for node in unseen for ancestor in node.lineage()}:
-            for node in group.children:
-                if not (node.is_pinned or (node.risk and node.is_unsafe and node.risk.is_known)):
-                    node.default_wave = node.step.wave
-
     def is_synced_by_hand(self, member: Member) -> bool:
         """RollingSync syncs the children of its set, whatever their own policy."""
         parent = self.fleet.members.get(member.parent or "")
         is_rolled = parent is not None and text(parent.manifest, "spec", "strategy", "type") == "RollingSync"
         return not (member.is_set or member.sync_policy.automated or is_rolled)
+
+
+def is_left_alone(member: Member) -> bool:
+    return text(member.manifest, "metadata", "annotations", LEAVE_ALONE) == "true"
+
+
+def is_listing_of(member: Member, item: Item) -> bool:
+    return (item.key.type, item.key.name) == (f"{member.kind}.argoproj.io", member.name)
 
 
 def is_child_kind(item: Item) -> bool:

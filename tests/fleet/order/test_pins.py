@@ -125,6 +125,19 @@ def test_a_wave_of_ours_stays_while_its_reason_may_be_out_of_sight():
     assert_left_alone()
 
 
+def test_an_app_that_is_out_of_sight_keeps_its_wave_while_the_rest_changes():
+    fleet(app("operator", WIDGET_CRD), app("shop", WIDGET), app("blog"))
+    order()
+    file = Path("apps/root/all.yaml")
+    file.write_text(
+        file.read_text().replace("path: apps/operator", "path: apps/operator\n    plugin: {name: other}")
+    )
+    app("blog", crd("Gadget"))
+    app("shop", WIDGET, custom("Gadget"))
+    order()
+    assert_order("operator < shop", "blog < shop")
+
+
 def rolling(*steps):
     expressions = [[{"key": "app", "operator": "In", "values": list(step)}] for step in steps]
     return {

@@ -7,9 +7,9 @@ from dataclasses import replace
 from cmp.fleet.model import Member
 from cmp.fleet.order.findings.wording import finding, listed
 from cmp.fleet.order.model import FleetFinding
-from cmp.fleet.order.needs import link_of
+from cmp.fleet.order.needs import Lack, link_of
 from cmp.fleet.order.summary.values import Item, Key
-from cmp.fleet.order.survey import Lack, Survey
+from cmp.fleet.order.survey import Survey
 from cmp.fleet.order.tree import is_child_kind, summary_of
 from cmp.model.finding import Code
 
