@@ -24,7 +24,7 @@ def link_operators(context: Context, rights: Rights) -> None:
         ):
             grants = [grant for name in plurals for grant in rights.granted(UPDATE, group, name, namespace)]
             if found := {grant.workload: grant for grant in reversed(grants) if not grant.workload.is_job}:
-                return rule, list(reversed(found.values()))
+                return rule, [found[workload] for workload in context.stand_in(list(reversed(found)))]
         return BY_GROUP, []
 
     needed_by = cache(lambda workload: context.with_prerequisites([workload]))
