@@ -1,16 +1,15 @@
 """The source and the settings, which every command that reads an app takes alike."""
 
-import inspect
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from cmp.cli.output import tell
+from cmp.cli.shared_options import with_options
 from cmp.config import Flags
 from cmp.config.options import Hooks, OnConflict, Policy
 from cmp.errors import InputError
@@ -95,24 +94,14 @@ _SHARED: dict[str, Any] = {
 }
 
 
-def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the shared options, which it receives as its first argument, a Given."""
+def _given(values: dict[str, Any]) -> Given:
+    application = values.pop("application")
+    # A pipe can be read only once.
+    if application is not None and os.path.isfile(application):  # noqa: PTH113
+        _warn_of_application(application)
+    flags = {name.replace("_", "-"): value for name, value in values.items() if value not in (None, [])}
+    return Given(flags, application)
 
-    @wraps(command)
-    def run(**arguments: Any) -> None:
-        shared = {name.replace("_", "-"): arguments.pop(name) for name in _SHARED}
-        application = shared.pop("application")
-        flags = {name: value for name, value in shared.items() if value not in (None, [])}
-        # A pipe can be read only once.
-        if application is not None and os.path.isfile(application):  # noqa: PTH113
-            _warn_of_application(application)
-        command(Given(flags, application), **arguments)
 
-    own = list(inspect.signature(command).parameters.values())[1:]
-    keyword = inspect.Parameter.KEYWORD_ONLY
-    shared = [
-        inspect.Parameter(name, keyword, default=None, annotation=hint) for name, hint in _SHARED.items()
-    ]
-    run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
-    return run
+# A decorator. The command receives the shared options as its first argument, a Given.
+with_shared_options = with_options(_SHARED, _given)
