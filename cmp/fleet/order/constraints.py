@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from cmp.fleet.order.needs import Edge
 from cmp.fleet.order.summary.values import Effect, Likelihood
-from cmp.fleet.order.tree import Layout, Node
+from cmp.fleet.order.tree import Layout, Means, Node
 
 
 class Rank(IntEnum):
@@ -61,9 +61,11 @@ _PREFERENCES = {
 
 
 def constraints_of(edge: Edge, by_pins: Layout) -> Iterator[Constraint]:
-    need, (_, first, then) = edge.need, edge.meeting
+    need, (group, first, then) = edge.need, edge.meeting
     if need.blocks_health:
-        yield Constraint(first, then, 0, _HANGS[need.likelihood], edge)
+        # No Application can be moved into a step of the user's, only into one of ours ahead of it.
+        cannot_share = group.means is Means.THEIR_STEPS and by_pins[first] > by_pins[then]
+        yield Constraint(first, then, int(cannot_share), _HANGS[need.likelihood], edge)
     rank = _rank_of_earlier(edge)
     if rank is None or (need.effect is Effect.INTERCEPTED and by_pins[then] < by_pins[first]):
         # What is applied before a webhook is registered is not refused by it.

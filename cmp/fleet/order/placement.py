@@ -20,7 +20,6 @@ from zlib import crc32
 from cmp.fleet.order.constraints import Constraint, Rank
 from cmp.fleet.order.cycles import Cycle, cycles_of
 from cmp.fleet.order.tree import Layout, Node, Risk
-from cmp.model.step import Phase, Step
 from cmp.solver import System, dependency_order
 
 
@@ -51,6 +50,8 @@ class Siblings:
     by_pins: Layout
     pinned: Collection[Node]
     fixed: Collection[Node]
+    # Among the user's RollingSync steps, an Application can only be taken ahead.
+    may_go_later: bool = True
 
 
 def place(siblings: Siblings) -> Placement:
@@ -216,7 +217,7 @@ class _Solver:
         for node, index in self._index.items():
             system.require(index, self._last, 0, None)
             is_held = node in self._siblings.fixed or (node.is_unsafe and self._base[node] < self._base_last)
-            if is_held or node in self._siblings.pinned:
+            if is_held or node in self._siblings.pinned or not self._siblings.may_go_later:
                 system.at_most(index, self._base[node], None)
             if is_held or (node in self._siblings.pinned and not self._may_lower_pins):
                 system.at_least(index, self._base[node], None)
@@ -266,7 +267,3 @@ def _in_dependency_order(siblings: Siblings) -> list[Node]:
         (index[one.first], index[one.then]) for one in sorted(siblings.constraints, key=lambda one: one.rank)
     )
     return [siblings.nodes[position] for position in dependency_order(len(index), arcs)]
-
-
-def step_at(wave: int) -> Step:
-    return Step(Phase.Sync, wave)

@@ -15,10 +15,10 @@ from dataclasses import dataclass, field
 from cmp.fleet.order.constraints import Constraint, Rank, constraints_of
 from cmp.fleet.order.deadlocks import Deadlock, deadlocks
 from cmp.fleet.order.needs import Need
-from cmp.fleet.order.placement import Obstacle, Placement, Reason, Siblings, pins_in_conflict, place, step_at
+from cmp.fleet.order.placement import Obstacle, Placement, Reason, Siblings, pins_in_conflict, place
 from cmp.fleet.order.summary.values import Likelihood
 from cmp.fleet.order.survey import Survey
-from cmp.fleet.order.tree import Means, Node
+from cmp.fleet.order.tree import ROOM_FOR_STEPS, Means, Node, next_of_their_steps, step_at
 from cmp.model.step import Phase, Step
 
 # Two rounds are the rule, and a third follows an overridden pin.
@@ -50,7 +50,7 @@ def can_order(group: Node) -> bool:
         return group.has_steps or all(
             child.member and child.member.sync_policy.automated for child in group.children
         )
-    return group.means is Means.WAVES
+    return group.means in (Means.WAVES, Means.THEIR_STEPS)
 
 
 class _Planner:
@@ -94,7 +94,8 @@ class _Planner:
             ]
             pinned, fixed = set(filter(self._is_pinned, nodes)), self._fixed.intersection(nodes)
             if nodes:
-                found[group] = Siblings(nodes, within, current, by_pins, pinned, fixed)
+                may_go_later = group.means is not Means.THEIR_STEPS
+                found[group] = Siblings(nodes, within, current, by_pins, pinned, fixed, may_go_later)
         return found
 
     def _by_pins(self) -> dict[Node, Step]:
@@ -105,7 +106,7 @@ class _Planner:
         def place_of(node: Node) -> Step:
             if self._is_pinned(node) or node in self._fixed:
                 return current[node]
-            default = 0 if node in self.plan.overridden else node.default_wave
+            default = 0 if node in self.plan.overridden and node.target else node.default_wave
             if node.is_unsafe and node.parent in with_late_pins:
                 # Back in wave 0, it would be awaited.
                 return step_at(max(current[node].wave, default))
@@ -173,7 +174,7 @@ class _Planner:
             if group in self._above_the_unseen and self._is_good_as_committed(placement):
                 layout.update((node, node.step) for node in placement.waves)
             elif group not in self._locked:
-                waves = _as_steps(placement.waves) if group.means is Means.OUR_STEPS else placement.waves
+                waves = _without_gaps(group, placement.waves)
                 layout.update((node, step_at(wave)) for node, wave in waves.items())
         self.plan.layout = layout
         self.plan.kept = [one for placement in placements.values() for one in placement.kept]
@@ -181,7 +182,17 @@ class _Planner:
         self.plan.dropped = {one.edge.need: reasons[one] for one in weakest_first}
 
 
-def _as_steps(waves: dict[Node, int]) -> dict[Node, int]:
-    """Steps leave no gaps, and the last is 0."""
-    numbers = {wave: -position for position, wave in enumerate(sorted(set(waves.values()), reverse=True))}
+def _without_gaps(group: Node, waves: dict[Node, int]) -> dict[Node, int]:
+    """Steps are numbered as they are read: back from the last, or from the next of the user's."""
+    if group.means is Means.WAVES:
+        return waves
+    numbers: dict[int, int] = {}
+    previous = 1
+    for wave in sorted(set(waves.values()), reverse=True):
+        theirs = next_of_their_steps(wave) * ROOM_FOR_STEPS
+        if group.means is Means.OUR_STEPS or (numbers and previous <= theirs):
+            previous -= 1
+        else:
+            previous = theirs - (wave != theirs)
+        numbers[wave] = previous
     return {node: numbers[wave] for node, wave in waves.items()}

@@ -1,11 +1,12 @@
 """Turns a plan into changes to files, and says what is still wrong once they are made."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from cmp.config.options import OnConflict
-from cmp.fleet.model import Fleet
+from cmp.fleet.model import Fleet, Member
 from cmp.fleet.order.constraints import Constraint
 from cmp.fleet.order.findings import findings_of, in_order
 from cmp.fleet.order.findings.gates import gates_of, risky_gate
@@ -13,8 +14,8 @@ from cmp.fleet.order.findings.wording import claim, finding, position
 from cmp.fleet.order.model import FleetFinding
 from cmp.fleet.order.planner import Plan, make_plan
 from cmp.fleet.order.survey import Survey
-from cmp.fleet.order.tree import Means, Node
-from cmp.fleet.write import Changes, StepsChange, Target, Unwritable, WaveChange
+from cmp.fleet.order.tree import Means, Node, next_of_their_steps
+from cmp.fleet.write import AddedSteps, Changes, StepsChange, Target, Unwritable, WaveChange
 from cmp.model.finding import Code, Severity
 
 
@@ -86,15 +87,29 @@ def _wave_changes(plan: Plan, locked: set[Node]) -> Iterator[WaveChange]:
             yield WaveChange(target, step.wave)
 
 
-def _steps_changes(survey: Survey, plan: Plan, locked: set[Node]) -> Iterator[StepsChange]:
+def _steps_changes(survey: Survey, plan: Plan, locked: set[Node]) -> Iterator[StepsChange | AddedSteps]:
     for group in survey.tree.groups():
-        if group.means is Means.OUR_STEPS and group.member and group not in locked:
-            ordered = sorted(group.children, key=plan.layout.__getitem__)
-            steps = (step for _, step in groupby(ordered, plan.layout.__getitem__))
-            yield StepsChange(group.member, [[node.member for node in step if node.member] for step in steps])
+        if group.member is None or group in locked:
+            continue
+        if group.means is Means.OUR_STEPS:
+            yield StepsChange(group.member, list(_by_wave(group.children, plan).values()))
+        elif group.means is Means.THEIR_STEPS and _has_moved(group, plan):
+            moved = [node for node in group.children if plan.layout[node].wave < node.default_wave]
+            ahead_of = defaultdict(list)
+            for wave, members in _by_wave(moved, plan).items():
+                ahead_of[next_of_their_steps(wave)].append(members)
+            yield AddedSteps(group.member, ahead_of)
 
 
-def _refusals(survey: Survey, changes: Changes, steps: list[StepsChange]) -> dict[Node, Unwritable]:
+def _by_wave(nodes: list[Node], plan: Plan) -> dict[int, list[Member]]:
+    """The earliest first."""
+    waves = groupby(sorted(nodes, key=plan.layout.__getitem__), plan.layout.__getitem__)
+    return {step.wave: [node.member for node in wave if node.member] for step, wave in waves}
+
+
+def _refusals(
+    survey: Survey, changes: Changes, steps: list[StepsChange | AddedSteps]
+) -> dict[Node, Unwritable]:
     """What must stay as it is: a set's steps, a parent's own resource, or else all children of a parent."""
     sets = {
         Target.of(change.application_set): survey.tree.nodes[change.application_set.id] for change in steps
@@ -125,8 +140,8 @@ def _conflict(node: Node, cause: Constraint, plan: Plan, is_error: bool) -> Flee
     outcome = "--on-conflict=fix would put it" if is_error else "it is put"
     return finding(
         Code.APP_ORDER,
-        f"{claim(cause.edge)}, which the pin of {node.name} to wave {node.step.wave} contradicts; "
-        f"{outcome} in {position(node, plan.layout)}",
+        f"{claim(cause.edge)}, which the pin of {node.name} to {position(node, {node: node.step})} "
+        f"contradicts; {outcome} in {position(node, plan.layout)}",
         "correct the pin, or keep it with --on-conflict=keep",
         at=node.location,
         applications=(cause.edge.need.member.id, cause.edge.provider.member.id),

@@ -12,12 +12,15 @@ from typing import NamedTuple
 from cmp.fields import sequence, text
 from cmp.fleet.model import Fleet, Member, Sight
 from cmp.fleet.order.summary.values import APPLICATION, APPLICATION_SET, Hazard, Item, Summary
+from cmp.fleet.write import Step as RolloutStep
 from cmp.fleet.write import Target, Writer
 from cmp.infer.resources import LEAVE_ALONE
 from cmp.model.step import Phase, Step
 from cmp.yamlio.manifest import Location
 
 DEFAULT_STEP = Step(Phase.Sync, 0)
+# The user's RollingSync steps count as waves this far apart, so that ours fit between them.
+ROOM_FOR_STEPS = 100_000
 
 
 class Means(Enum):
@@ -54,7 +57,7 @@ class Node:
     means: Means = Means.WAVES
     has_steps: bool = False
     children: list["Node"] = field(default_factory=list)
-    # Where it stands in its parent's sync today. RollingSync steps count back from 0.
+    # Where it stands in its parent's sync today. Our RollingSync steps count back from 0.
     step: Step = DEFAULT_STEP
     is_pinned: bool = False
     # Not even a conflict moves it.
@@ -121,6 +124,15 @@ def meet(provider: Node, consumer: Node) -> Meeting | None:
         if first is not then and first.parent:
             return Meeting(first.parent, first, then)
     return None
+
+
+def step_at(wave: int) -> Step:
+    return Step(Phase.Sync, wave)
+
+
+def next_of_their_steps(wave: int) -> int:
+    """The number, from 0, of the user's step that a wave is in or just ahead of."""
+    return -(-wave // ROOM_FOR_STEPS)
 
 
 def summary_of(member: Member) -> Summary:
@@ -195,17 +207,31 @@ class Tree:
         if steps is None:
             return
         group.has_steps = True
-        if not all(step.is_ours for step in steps):
-            group.means = Means.THEIR_STEPS
-        waves: dict[str, int] = {}
-        for position, step in enumerate(steps, 1):
-            for child in step.children:
-                waves.setdefault(child, position - len(steps))
+        if all(step.is_ours for step in steps):
+            waves = {
+                child: number - len(steps) for number, step in enumerate(steps, 1) for child in step.children
+            }
+        else:
+            group.means, waves = Means.THEIR_STEPS, self._read_their_steps(steps)
         for node in group.children:
-            node.step = Step(Phase.Sync, waves.get(node.name, 1))
-            node.is_pinned = group.means is Means.THEIR_STEPS
+            node.step = step_at(waves.get(node.name, len(steps) * ROOM_FOR_STEPS))
             if node.name not in waves:
+                node.is_fixed = True
                 self.never_synced.append(node)
+
+    def _read_their_steps(self, steps: list[RolloutStep]) -> dict[str, int]:
+        waves: dict[str, int] = {}
+        wave, added = 0, list[RolloutStep]()
+        for step in steps:
+            if step.is_added:
+                added.append(step)
+                continue
+            for distance, ahead in enumerate([step, *reversed(added)]):
+                waves.update(dict.fromkeys(ahead.children, wave - distance))
+            for child in (*step.children, *step.taken):
+                self.nodes[child].default_wave, self.nodes[child].is_pinned = wave, child not in step.taken
+            wave, added = wave + ROOM_FOR_STEPS, []
+        return waves
 
     def _add_own_resources(self, member: Member) -> None:
         group, children = self.nodes[member.id], self.fleet.children(member.id)

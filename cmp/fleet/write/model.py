@@ -1,6 +1,6 @@
 """What is to be written, and what could not be."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,10 +37,22 @@ class StepsChange(NamedTuple):
     steps: Sequence[Sequence[Member]]
 
 
+class AddedSteps(NamedTuple):
+    """For a set with steps of the user's."""
+
+    application_set: Member
+    # For the number of one of those steps, ours that go ahead of it. Any others of ours are removed.
+    ahead_of: Mapping[int, Sequence[Sequence[Member]]]
+
+
 class Step(NamedTuple):
     # The ids of the Applications that it syncs.
     children: tuple[str, ...]
     is_ours: bool
+    # It is ours, and stands among the user's.
+    is_added: bool = False
+    # The Applications that it would sync, had no added step taken them.
+    taken: tuple[str, ...] = ()
 
 
 class Unwritable(NamedTuple):

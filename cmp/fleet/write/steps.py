@@ -16,7 +16,7 @@ from cmp.yamlio.read.tree import Collection
 LABEL = "autowave/application"
 _TYPE = ("spec", "strategy", "type")
 _ROLLING_SYNC = ("spec", "strategy", "rollingSync")
-_STEPS = (*_ROLLING_SYNC, "steps")
+STEPS = (*_ROLLING_SYNC, "steps")
 _NAME = ("spec", "template", "metadata", "name")
 _LABEL = ("spec", "template", "metadata", "labels", LABEL)
 _LABEL_VALUE = re.compile(r"[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?", re.ASCII)
@@ -26,7 +26,7 @@ Groups = Sequence[Sequence[Member]]
 
 def steps_in(application_set: Json) -> list[Any]:
     """Empty unless the set syncs in steps."""
-    return sequence(application_set, *_STEPS) if text(application_set, *_TYPE) == "RollingSync" else []
+    return sequence(application_set, *STEPS) if text(application_set, *_TYPE) == "RollingSync" else []
 
 
 def selects(step: object, child: Member) -> bool:
@@ -42,10 +42,10 @@ def selects(step: object, child: Member) -> bool:
 
 def is_our_step(checkout: Checkout, definition: Definition, number: int) -> bool:
     """A step that someone has given a maxUpdate is theirs."""
-    written = sequence(checkout.body_at(definition), *_STEPS)
+    written = sequence(checkout.body_at(definition), *STEPS)
     if number >= len(written) or dig(written[number], "maxUpdate") is not None:
         return False
-    return marks.is_marked(checkout.text_at(definition), (*definition.path, *_STEPS, number))
+    return marks.is_marked(checkout.text_at(definition), (*definition.path, *STEPS, number))
 
 
 def wanted_steps(groups: Groups) -> list[Json]:
@@ -63,9 +63,8 @@ def wanted_steps(groups: Groups) -> list[Json]:
 def write_steps(draft: Draft, definition: Definition, application_set: Member, steps: list[Json]) -> None:
     checkout = draft.checkout
     written = checkout.body_at(definition)
-    if mapping(written, "spec", "strategy") != mapping(application_set.manifest, "spec", "strategy"):
-        raise UnwritableError("a Kustomize patch sets its strategy", f"remove that patch, or {BY_HAND}")
-    count = len(sequence(written, *_STEPS))
+    check_strategy_is_written(checkout, definition, application_set)
+    count = len(sequence(written, *STEPS))
     if not all(is_our_step(checkout, definition, number) for number in range(count)):
         if steps:
             raise UnwritableError("it has steps of your own", f"remove them, or {BY_HAND}")
@@ -80,9 +79,24 @@ def write_steps(draft: Draft, definition: Definition, application_set: Member, s
         )
         _remove_if_ours(draft, definition, _TYPE)
     if steps and steps[0]["matchExpressions"][0]["key"] == LABEL:
-        _set(draft, definition, _LABEL, _name_template(written, application_set.manifest))
+        add_our_label(draft, definition, application_set)
     else:
-        _remove_if_ours(draft, definition, _LABEL)
+        remove_our_label(draft, definition)
+
+
+def check_strategy_is_written(checkout: Checkout, definition: Definition, application_set: Member) -> None:
+    written = checkout.body_at(definition)
+    if mapping(written, "spec", "strategy") != mapping(application_set.manifest, "spec", "strategy"):
+        raise UnwritableError("a Kustomize patch sets its strategy", f"remove that patch, or {BY_HAND}")
+
+
+def add_our_label(draft: Draft, definition: Definition, application_set: Member) -> None:
+    written = draft.checkout.body_at(definition)
+    _set(draft, definition, _LABEL, _name_template(written, application_set.manifest))
+
+
+def remove_our_label(draft: Draft, definition: Definition) -> None:
+    _remove_if_ours(draft, definition, _LABEL)
 
 
 def _set_steps(draft: Draft, definition: Definition, steps: list[Json]) -> None:
@@ -98,7 +112,7 @@ def _set_steps(draft: Draft, definition: Definition, steps: list[Json]) -> None:
         _set(draft, definition, _TYPE, "RollingSync")
     lines = _lines(steps, " " * marks.indentation(document, definition.path))
     path = (*definition.path, *_ROLLING_SYNC)
-    draft.edit(definition, lambda text: marks.set_block(text, path, lines), {_STEPS: steps})
+    draft.edit(definition, lambda text: marks.set_block(text, path, lines), {STEPS: steps})
 
 
 def _lines(steps: list[Json], indent: str) -> list[str]:
@@ -142,11 +156,15 @@ def _label_that_divides(groups: Groups) -> str:
         is_distinct = len({(child.cluster, child.labels[key]) for child in children}) == len(children)
         if divides and is_distinct and all(child.labels[key] in child.name for child in children):
             return key
+    check_names_fit_a_label(children)
+    return LABEL
+
+
+def check_names_fit_a_label(children: Sequence[Member]) -> None:
     for child in children:
         if not _LABEL_VALUE.fullmatch(child.name):
             remedy = "give the set's template a label that names each app, in at most 63 characters"
             raise UnwritableError(f"the name {child.name} cannot be a label's value", remedy)
-    return LABEL
 
 
 def _name_template(written: Json, rendered: Json) -> str:

@@ -7,10 +7,18 @@ from functools import cached_property
 from pathlib import Path
 
 from cmp.fleet.model import Fleet, Member
-from cmp.fleet.write import steps
+from cmp.fleet.write import added_steps, steps
 from cmp.fleet.write.changes import Changes, FileChange
 from cmp.fleet.write.files import BY_HAND, Checkout, Definition, Draft, NotInAFileError
-from cmp.fleet.write.model import Step, StepsChange, Target, Unwritable, UnwritableError, WaveChange
+from cmp.fleet.write.model import (
+    AddedSteps,
+    Step,
+    StepsChange,
+    Target,
+    Unwritable,
+    UnwritableError,
+    WaveChange,
+)
 from cmp.fleet.write.stored import OrderFiles, can_store, contents_of
 from cmp.fleet.write.waves import check_wave_gets_through, has_our_wave, write_wave
 from cmp.limits import Limits
@@ -41,9 +49,29 @@ class Writer:
             chosen = tuple(child.id for child in waiting if steps.selects(step, child))
             waiting = [child for child in waiting if not steps.selects(step, child)]
             found.append(Step(chosen, self._is_our_step(application_set, number)))
+        if found:
+            with suppress(UnwritableError):
+                return self._with_additions(application_set, found)
         return found or None
 
-    def prepare(self, waves: Iterable[WaveChange], steps_changes: Iterable[StepsChange] = ()) -> Changes:
+    def _with_additions(self, application_set: Member, found: list[Step]) -> list[Step]:
+        definition = self._checkout.definition_of(Target.of(application_set))
+        steps.check_strategy_is_written(self._checkout, definition, application_set)
+        own, moved, marked = iter(added_steps.own_steps(self._checkout, definition)), [], []
+        for number, step in enumerate(found):
+            if added_steps.is_added(self._checkout, definition, number):
+                moved += [self._fleet.members[child] for child in step.children]
+                marked.append(step._replace(is_added=True))
+            else:
+                written = next(own)
+                marked.append(
+                    step._replace(taken=tuple(one.id for one in moved if steps.selects(written, one)))
+                )
+        return marked
+
+    def prepare(
+        self, waves: Iterable[WaveChange], steps_changes: Iterable[StepsChange | AddedSteps] = ()
+    ) -> Changes:
         """Half an order can hang a sync. So one unwritable wave holds back all those of its parent."""
         wanted, unwritable = list(waves), list[Unwritable]()
         pending = list(steps_changes)
@@ -89,11 +117,22 @@ class Writer:
             if updated != self._order_files.entries_in(file):
                 draft.replaced[file] = contents_of(updated, self._checkout.contents[file])
 
-    def _draft_steps(self, draft: Draft, changes: Sequence[StepsChange]) -> list[Unwritable]:
+    def _draft_added_steps(self, draft: Draft, change: AddedSteps) -> None:
+        definition = self._definition_for_steps(change.application_set)
+        if change.ahead_of:
+            steps.check_names_fit_a_label(self._fleet.children(change.application_set.id))
+        if len(self._members_at[definition]) > 1:
+            raise self._shared(definition, "steps")
+        added_steps.write_added_steps(draft, definition, change)
+
+    def _draft_steps(self, draft: Draft, changes: Sequence[StepsChange | AddedSteps]) -> list[Unwritable]:
         refused: list[Unwritable] = []
         by_definition: dict[Definition, list[StepsChange]] = defaultdict(list)
         for change in changes:
-            if len(change.steps) > 1 or self._is_our_step(change.application_set, 0):
+            if isinstance(change, AddedSteps):
+                with _noting(refused, Target.of(change.application_set)):
+                    self._draft_added_steps(draft, change)
+            elif len(change.steps) > 1 or self._is_our_step(change.application_set, 0):
                 with _noting(refused, Target.of(change.application_set)):
                     by_definition[self._definition_for_steps(change.application_set)].append(change)
         for definition, sharing in by_definition.items():

@@ -51,6 +51,14 @@ def application_set(name, *children, wave=None, **spec):
     return in_namespace("argocd", make(ARGO, "ApplicationSet", name, spec=spec, wave=wave))
 
 
+def rolling(*steps):
+    expressions = [[{"key": "app", "operator": "In", "values": list(step)}] for step in steps]
+    return {
+        "type": "RollingSync",
+        "rollingSync": {"steps": [{"matchExpressions": one} for one in expressions]},
+    }
+
+
 def fleet(*children):
     save(Path("root.yaml"), [app("root", *children, namespace="argocd")])
 

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+import yaml
+
 from tests.fleet.order.resources import (
     WIDGET,
     WIDGET_CRD,
@@ -24,6 +27,7 @@ from tests.fleet.order.support import (
     fleet,
     order,
     remote,
+    rolling,
     verdicts,
     waves,
 )
@@ -138,16 +142,9 @@ def test_an_app_that_is_out_of_sight_keeps_its_wave_while_the_rest_changes():
     assert_order("operator < shop", "blog < shop")
 
 
-def rolling(*steps):
-    expressions = [[{"key": "app", "operator": "In", "values": list(step)}] for step in steps]
-    return {
-        "type": "RollingSync",
-        "rollingSync": {"steps": [{"matchExpressions": one} for one in expressions]},
-    }
-
-
 def one_set(**spec):
-    fleet(application_set("apps", app("operator", WIDGET_CRD), app("shop", WIDGET), app("blog"), **spec))
+    blog = app("blog", server("blog"))
+    fleet(application_set("apps", app("operator", WIDGET_CRD), app("shop", WIDGET), blog, **spec))
 
 
 def test_only_the_flag_starts_rolling_sync():
@@ -178,9 +175,58 @@ def test_right_steps_of_the_users_are_left_alone():
     assert_left_alone("--rolling-sync")
 
 
-def test_wrong_steps_of_the_users_are_reported():
-    one_set(strategy=rolling(["shop"], ["operator"]))
-    assert {"error app-hang shop operator", "warning never-synced blog"} <= set(verdicts())
+def test_an_application_in_none_of_the_users_steps_is_reported():
+    one_set(strategy=rolling(["operator"], ["shop"]))
+    assert verdicts() == ["warning never-synced blog"]
+    assert_left_alone()
+
+
+def selected():
+    """The Applications that each step selects, as the controller reads it."""
+    [written] = yaml.safe_load_all(Path("apps/root/all.yaml").read_text())
+    return [
+        [
+            name
+            for name in ("blog", "operator", "shop")
+            if all((name in one["values"]) == (one["operator"] == "In") for one in step["matchExpressions"])
+        ]
+        for step in written["spec"]["strategy"]["rollingSync"]["steps"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("steps", "mended"),
+    [
+        ([["shop"], ["operator", "blog"]], [["operator"], ["shop"], ["blog"]]),
+        ([["blog"], ["operator", "shop"]], [["blog"], ["operator"], ["shop"]]),
+    ],
+)
+def test_wrong_steps_of_the_users_gain_one_of_ours_while_it_is_needed(steps, mended):
+    one_set(strategy=rolling(*steps))
     before = contents()
-    order("--rolling-sync", status=1)
+    assert command("order", "--write", "--on-conflict=fail").status == 1
+    order("--on-conflict=keep")
+    assert contents() == before
+    assert "it is put in a step ahead of your step" in order().err
+    assert (selected(), verdicts()) == (mended, [])
+    app("shop")
+    order()
+    assert contents()["apps/root/all.yaml"] == before["apps/root/all.yaml"]
+
+
+def test_what_an_added_step_needs_comes_along():
+    one_set(strategy=rolling(["shop"], ["operator"], ["blog"]))
+    app("operator", WIDGET_CRD, ingress("console", "edge"))
+    app("blog", ingress_class("edge"))
+    order()
+    assert_order("blog <= operator < shop")
+    assert verdicts() == []
+
+
+def test_steps_in_brackets_are_left_to_the_user():
+    one_set(strategy=rolling(["shop"], ["operator", "blog"]))
+    file = Path("apps/root/all.yaml")
+    file.write_text(yaml.safe_dump(yaml.safe_load(file.read_text()), default_flow_style=True))
+    before = contents()
+    assert "It would put operator in a step ahead of your step 1" in order(status=1).err
     assert contents() == before

@@ -23,7 +23,7 @@ from tests.fleet.order.resources import (
     secret_store,
     server,
 )
-from tests.fleet.order.support import WAVE, app, application_set, command, findings, fleet
+from tests.fleet.order.support import WAVE, app, application_set, command, findings, fleet, rolling
 
 SEEDS = range(int(os.environ.get("FLEET_SEEDS", "20")))
 # What a provider holds, and what its consumer holds.
@@ -79,7 +79,10 @@ def generate(seed):
         wave = dice.randint(-2, 2) if dice.random() < share_pinned else None
         if name in world.sets:
             children = (app(child, *resources[child]) for child in world.children(name))
-            return application_set(name, *children, wave=wave)
+            steps = {child: dice.randrange(3) for child in world.children(name)}
+            own = rolling(*([child for child in steps if steps[child] == step] for step in range(3)))
+            strategy = {"strategy": own} if dice.random() < share_pinned else {}
+            return application_set(name, *children, wave=wave, **strategy)
         held = resources.get(name) or map(build, world.children(name))
         return app(name, *held, wave=wave, policy={"automated": None} if name in world.manual else {})
 
@@ -101,8 +104,7 @@ def written_places(world):
 
 
 def selects(step, name):
-    [expression] = step["matchExpressions"]
-    return (name in expression["values"]) == (expression["operator"] == "In")
+    return all((name in one["values"]) == (one["operator"] == "In") for one in step["matchExpressions"])
 
 
 def bootstrap(world, places, held_back=None):

@@ -165,7 +165,7 @@ def _remedy(fault: _Fault, has_others: bool) -> str:
         return f"apply {first.name} first, or put both roots under one Application"
     if group.means is Means.ONE_FILE:
         return f"nothing orders the Applications of {group.name}: put them under a parent Application"
-    if group.means is Means.THEIR_STEPS or not can_order(group):
+    if not can_order(group):
         return f"give {first.name} a RollingSync step ahead of {consumers}, or a set of its own"
     if obstacle is Obstacle.DEADLOCK or obstacle is Obstacle.OTHER_NEEDS:
         return f"no wave helps, as {obstacle.value}: {_RETRY} {fault.edge.need.member.id}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cmp.argocd.timeline import describe
 from cmp.fleet.order.model import FleetFinding
 from cmp.fleet.order.needs import Edge
-from cmp.fleet.order.tree import Layout, Means, Node, Risk
+from cmp.fleet.order.tree import ROOM_FOR_STEPS, Layout, Means, Node, Risk, next_of_their_steps
 from cmp.model.finding import Code, Severity
 from cmp.yamlio.manifest import Location
 
@@ -58,6 +58,9 @@ def position(node: Node, layout: Layout) -> str:
     group = node.parent
     if group is None or group.means is Means.WAVES:
         return describe(layout[node])
+    if group.means is Means.THEIR_STEPS:
+        ahead = "a step ahead of your " if layout[node].wave % ROOM_FOR_STEPS else ""
+        return f"{ahead}step {next_of_their_steps(layout[node].wave) + 1}"
     return f"step {layout[node].wave - min(layout[child].wave for child in group.children) + 1}"
 
 
