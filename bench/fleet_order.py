@@ -80,6 +80,8 @@ def seconds(shape, size):
 
 
 def main():
+    # As in the command.
+    gc.disable()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shapes", nargs="*", default=SHAPES)
     parser.add_argument("--sizes", nargs=2, type=int, default=[200, 2000])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.check.support import config_map, make, stranded_job
+from tests.check.support import config_map, make, save, stranded_job
 from tests.fleet.order.resources import (
     WIDGET,
     WIDGET_CRD,
@@ -162,6 +162,14 @@ def test_a_set_takes_along_the_cluster_secret_that_it_selects():
     fleet(in_namespace("argocd", cluster("hub", OWN_SERVER)), *sets)
     order()
     assert waves() == {"hub": -1, "operators": -1}
+
+
+def test_a_project_comes_along_through_kustomize(tool):
+    tool("kustomize")
+    fleet(project("team"), app("operator", WIDGET_CRD, project="team"), app("shop", WIDGET))
+    save(Path("apps/root/kustomization.yaml"), "namespace: argocd\nresources: [all.yaml]\n")
+    order()
+    assert waves() == {"team": -1, "operator": -1}
 
 
 def test_the_project_of_a_grandchild_comes_too():

@@ -169,6 +169,17 @@ def test_our_steps_are_kept_up_to_date_without_the_flag():
     assert Path("apps/root/all.yaml").read_text() == before
 
 
+def test_one_set_for_two_clusters_gets_steps_that_fit_both():
+    generated = application_set("apps", app("operator", WIDGET_CRD), app("shop", WIDGET))
+    spec, sites = generated["spec"], {"list": {"elements": [{"site": "east"}, {"site": "west"}]}}
+    spec["generators"] = [{"matrix": {"generators": [*spec["generators"], sites]}}]
+    spec["template"]["metadata"]["name"] = "{{app}}-{{site}}"
+    spec["template"]["spec"]["destination"]["server"] = "https://{{site}}.example"
+    fleet(generated)
+    order("--rolling-sync")
+    assert_order("operator-east = operator-west < shop-east = shop-west")
+
+
 def test_right_steps_of_the_users_are_left_alone():
     one_set(strategy=rolling(["operator", "blog"], ["shop"]))
     assert command("check").status == 0
@@ -221,6 +232,15 @@ def test_what_an_added_step_needs_comes_along():
     order()
     assert_order("blog <= operator < shop")
     assert verdicts() == []
+
+
+def test_an_added_step_follows_a_new_need():
+    one_set(strategy=rolling(["operator", "shop", "blog"]))
+    order()
+    app("blog", crd("Gadget"))
+    app("operator", WIDGET_CRD, custom("Gadget"))
+    order()
+    assert selected() == [["blog"], ["operator"], ["shop"]]
 
 
 def test_steps_in_brackets_are_left_to_the_user():
