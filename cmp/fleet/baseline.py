@@ -26,6 +26,16 @@ class Identity(NamedTuple):
     def of(cls, finding: Record, applications: tuple[str, ...]) -> "Identity":
         return cls(applications, finding.code, finding.severity, tuple(finding.objects))
 
+    def is_part_of(self, other: "Identity") -> bool:
+        """One finding names all that share its cause, so mending some of them leaves a smaller one."""
+        return (
+            (self.code, self.severity) == (other.code, other.severity)
+            and self != other
+            and bool(self.objects)
+            and set(self.applications) <= set(other.applications)
+            and set(self.objects) <= set(other.objects)
+        )
+
 
 Baseline = Counter[Identity]
 

@@ -34,15 +34,15 @@ class Verdict:
             yield from (Identity.of(found, (member.id,)) for found in member.findings)
 
     def accepting(self, baseline: Baseline) -> "Verdict":
-        """Each entry accepts one finding."""
+        """Each entry accepts one finding, or what is left of it."""
         unused = baseline.copy()
 
         def is_accepted(found: Identity) -> bool:
             unused[found] -= 1
-            return unused[found] >= 0
+            return unused[found] >= 0 or any(map(found.is_part_of, baseline))
 
         verdict = self._without(is_accepted)
-        accepted = baseline.total() - (+unused).total()
+        accepted = len(list(self.identities())) - len(list(verdict.identities()))
         return replace(verdict, fleet=replace(verdict.fleet, accepted=accepted))
 
     def exit_status(self, *, strict: bool) -> int:

@@ -38,9 +38,9 @@ def check(
         tell(f"wrote {file}")
     if baseline or os.path.lexists(file):
         accepted = read_baseline(file, Limits.from_environment(os.environ))
+        if stale := (accepted - Counter(verdict.identities())).total():
+            tell(f"note: {file} is out of date in {stale} of its entries; --update-baseline rewrites it")
         verdict = verdict.accepting(accepted)
-        if gone := accepted.total() - verdict.fleet.accepted:
-            tell(f"note: no finding matches {gone} of the entries in {file}; --update-baseline removes them")
     emit(write_check(verdict.fleet, verdict.order, format))
     if verdict.has_checked_nothing:
         tell("error: no app could be checked; the report says why of each")

@@ -180,12 +180,25 @@ def test_a_baseline_accepts_todays_findings_wherever_they_move(apps):
 def test_a_baseline_fails_on_a_new_finding_and_tells_of_a_mended_one(apps):
     files({"root.yaml": [apps["stuck"], apps["empty"]]})
     check("root.yaml", "--baseline=known.yaml", "--update-baseline")
-    files({"stuck/new.yaml": [workload("Job", "seed", reads="settings", wave=-10)]})
+    files({"stuck/new.yaml": [workload("Job", "seed", reads="seeds", wave=-10), config_map("seeds")]})
     files({"empty/app.yaml": [config_map("filled")]})
     result = check("root.yaml", "--baseline=known.yaml", "--format=json")
     report = json.dumps(json.loads(result.out))
     assert (result.status, "Job/seed" in report, "Job/migrate" in report) == (1, True, False)
-    assert "no finding matches 1 of the entries in known.yaml" in result.err
+    assert "known.yaml is out of date in 1 of its entries" in result.err
+
+
+def test_a_baseline_accepts_fewer_resources_with_one_cause_but_not_more(apps):
+    def add_jobs(*names):
+        files({"stuck/more.yaml": [workload("Job", name, reads="settings", wave=-10) for name in names]})
+
+    files({"root.yaml": [apps["stuck"]]})
+    add_jobs("a", "b")
+    check("root.yaml", "--update-baseline")
+    add_jobs("b")
+    assert check("root.yaml").status == 0
+    add_jobs("b", "c")
+    assert check("root.yaml").status == 1
 
 
 def test_a_baseline_does_not_accept_an_app_that_fails(apps):
