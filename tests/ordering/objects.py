@@ -141,3 +141,23 @@ def webhook(
 
 def server(name="hook", **more):
     return [workload(f"Deployment/{name}", **more), service(name, 443)]
+
+
+def operator(name="operator", **more):
+    """With a Widget, which pulls it ahead."""
+    return [
+        workload(f"Deployment/{name}", account=name, **more),
+        rights(name, "example.com", "widgets/status"),
+        crd(),
+        obj("Widget/w"),
+    ]
+
+
+def validated(**more):
+    """With a Widget, which requires the webhook's server to be ready first."""
+    return [server(**more), webhook(), crd(), obj("Widget/w")]
+
+
+def init(*command):
+    """For a workload's `pod`."""
+    return {"initContainers": [{"name": "init", "command": list(command)}]}

@@ -3,6 +3,7 @@
 import json
 import operator
 import re
+from fnmatch import fnmatchcase
 
 from cmp.config.options import Hooks, OnConflict, Options, Policy
 from cmp.infer import infer
@@ -26,10 +27,17 @@ def text_of(objects):
 
 class Ordered:
     def __init__(
-        self, text, namespace="demo", policy="layered", on_conflict="fix", hooks="keep", wave_offset=0
+        self,
+        text,
+        namespace="demo",
+        policy="layered",
+        on_conflict="fix",
+        hooks="keep",
+        wave_offset=0,
+        config=None,
     ):
         self.stream = read([Chunk("app.yaml", text.encode())], Limits())
-        self.graph = infer(self.stream.manifests, namespace)
+        self.graph = infer(self.stream.manifests, namespace, config)
         self.plan = plan(
             self.graph, Options(Policy(policy), OnConflict(on_conflict), Hooks(hooks), wave_offset)
         )
@@ -42,6 +50,14 @@ class Ordered:
     @property
     def output(self):
         return write(self.stream, {resource.manifest: edit for resource, edit in self.plan.edits.items()})
+
+    def found_by(self, rule):
+        """The dependencies of the rules that match a glob, as `ConfigMap/a -> Job/b`, with their demands."""
+        return {
+            f"{one.prerequisite} -> {one.consumer}": f"{one.relation.name} {one.strength.name}".lower()
+            for one in self.graph.dependencies
+            if fnmatchcase(one.rule.id, rule)
+        }
 
     def expect(self, *chains):
         """Each chain reads like `ConfigMap/a < Job/b = -1 <= last`, over phase and wave."""
