@@ -111,7 +111,9 @@ def _culprits(
     culprits = {}
     for dependency in dependencies if objections else ():
         first, then = dependency.prerequisite, dependency.consumer
-        objection_to_it = pulled_earlier.get(first) or pushed_later.get(then)
+        # An end that leaves the other one its written wave has not moved it.
+        pulls, pushes = result.steps[then] <= written[first], result.steps[first] >= written[then]
+        objection_to_it = (pulls and pulled_earlier.get(first)) or (pushes and pushed_later.get(then))
         is_broken_as_written = written[first] > written[then]
         is_parted = written[first] == written[then] and result.steps[first] < result.steps[then]
         is_vital = dependency.declared or (is_broken_as_written and dependency.strength is Strength.REQUIRED)

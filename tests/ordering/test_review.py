@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.ordering.objects import crd, obj, server, validated, webhook, workload
-from tests.ordering.ordering import order
+from tests.ordering.objects import client, crd, database, obj, scaler, server, validated, webhook, workload
+from tests.ordering.ordering import Ordered, order
 
 PAUSED = {"paused": True}
 
@@ -82,7 +82,7 @@ def test_of_a_cycle_the_inferred_dependency_is_dropped_with_a_warning():
     result.expect("Deployment/web < ConfigMap/c")
     assert result.codes == ["inferred-cycle", "gate-needs-later"] and not result.failed
     cycle = result.plan.findings[0]
-    assert cycle.message.endswith("Deployment/web -> ConfigMap/c -> Deployment/web")
+    assert cycle.message.endswith(": ConfigMap/c -> Deployment/web -> ConfigMap/c")
     assert "drop-edges" in cycle.remedy
 
 
@@ -118,3 +118,15 @@ def test_faults_that_share_no_end_stay_apart():
         for name in "ab"
     ]
     assert order(pairs, on_conflict="fail").codes == ["need-order"] * 2
+
+
+def test_a_dependency_that_did_not_cause_the_move_is_kept():
+    """The pinned PriorityClass pushes the configuration, and so the database, behind the client."""
+    app = (
+        [server(), webhook("*", "*"), obj("PriorityClass/high", wave=2)],
+        [database(uses=["Secret/absent"]), client(), scaler("Deployment/api", wave=1)],
+    )
+    result = order(*app).expect("Deployment/hook < ValidatingWebhookConfiguration/hook")
+    result.expect("StatefulSet/db <= Deployment/api")
+    assert "PriorityClass/high is not put ahead of ValidatingWebhookConfiguration/hook" in result.report
+    assert Ordered(result.output).edits == {}
