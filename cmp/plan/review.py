@@ -57,8 +57,8 @@ def place_and_review(graph: Graph, phases: Phases, pins: dict[Resource, int], op
 
     given_up: dict[Dependency, _Objection] = {}
     result, new_gates, objections = attempt(given_up)
-    while not (culprits := _culprits(dependencies, written, result, objections)).keys() <= given_up.keys():
-        given_up = culprits | given_up
+    while more := _next_to_give_up(_culprits(dependencies, written, result, objections), given_up):
+        given_up = more | given_up
         result, new_gates, objections = attempt(given_up)
     # What was given up in vain is taken back.
     still_unsafe = {objection.gate for objection in objections}
@@ -120,6 +120,15 @@ def _culprits(
         if objection_to_it and (is_broken_as_written or is_parted) and not is_vital:
             culprits[dependency] = objection_to_it
     return culprits
+
+
+def _next_to_give_up(
+    culprits: Mapping[Dependency, _Objection], given_up: Mapping[Dependency, _Objection]
+) -> dict[Dependency, _Objection]:
+    """Required dependencies go last. One given up without need would be a conflict to a second pass."""
+    new = {one: objection for one, objection in culprits.items() if one not in given_up}
+    weaker = {one: objection for one, objection in new.items() if one.strength is not Strength.REQUIRED}
+    return weaker or new
 
 
 def _moved_first(result: Plan, resource: Resource, cause: Cause) -> Resource:

@@ -130,3 +130,15 @@ def test_a_dependency_that_did_not_cause_the_move_is_kept():
     result.expect("StatefulSet/db <= Deployment/api")
     assert "PriorityClass/high is not put ahead of ValidatingWebhookConfiguration/hook" in result.report
     assert Ordered(result.output).edits == {}
+
+
+def test_a_required_dependency_is_kept_where_giving_up_a_weaker_one_is_enough():
+    """The server cannot move earlier, so its configuration has to move later, though not behind the pin."""
+    claim = "PersistentVolumeClaim/data"
+    result = order(
+        [server(uses=["Secret/made"]), obj("ExternalSecret/made", wave=0)],
+        [webhook("*", "*"), obj("PriorityClass/high", wave=2), obj(claim)],
+        [database(uses=["Secret/made", claim]), client(uses=[claim]), scaler("Deployment/api", wave=1)],
+    )
+    result.expect("Deployment/hook < ValidatingWebhookConfiguration/hook", "StatefulSet/db <= Deployment/api")
+    assert Ordered(result.output).edits == {}
