@@ -1,9 +1,10 @@
-# The image that your repo-server runs. It has no default, since Helm and Kustomize come from it and
-# another version of either can render an app differently.
-ARG ARGOCD_IMAGE
 ARG PYTHON_IMAGE=python:3.13-slim-trixie
+# Optional. The image has no Helm or Kustomize, since another version of either can render an app differently:
+# the init container of deploy/ copies the repo-server's own into /opt/renderers. For a pod without that init
+# container, name the repo-server's image here, and both are built in.
+ARG ARGOCD_IMAGE
 
-FROM ${ARGOCD_IMAGE} AS argocd
+FROM ${ARGOCD_IMAGE:-${PYTHON_IMAGE}} AS argocd
 
 FROM ${PYTHON_IMAGE} AS build
 WORKDIR /src
@@ -11,13 +12,16 @@ ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ONLY_BINARY=:all:
 COPY constraints.txt ./
 RUN python3 -m venv /opt/build \
     && /opt/build/bin/pip install --constraint constraints.txt setuptools
-COPY pyproject.toml README.md ./
+COPY pyproject.toml LICENSE README.md ./
 COPY cmp cmp
 RUN /opt/build/bin/pip wheel --no-build-isolation --no-deps --wheel-dir dist . \
     && python3 -m venv --without-pip /opt/autowave \
     && /opt/build/bin/pip --python /opt/autowave/bin/python install --no-compile \
         --constraint constraints.txt dist/*.whl \
     && python3 -m compileall -q --invalidation-mode unchecked-hash /opt/autowave/lib
+ARG ARGOCD_IMAGE
+COPY --from=argocd /usr/local/bin /argocd
+RUN mkdir /built-in && if [ -n "$ARGOCD_IMAGE" ]; then cp /argocd/helm /argocd/kustomize /built-in; fi
 
 FROM ${PYTHON_IMAGE}
 # Kustomize runs git for remote bases, and Helm's date functions read tzdata.
@@ -30,11 +34,11 @@ RUN apt-get update \
         "$(python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" \
     && groupadd --gid 999 argocd \
     && useradd --system --uid 999 --gid 999 --home-dir /home/argocd argocd \
-    && mkdir -p /home/argocd/cmp-server/config /home/argocd/cmp-server/plugins
-COPY --from=argocd /usr/local/bin/helm /usr/local/bin/kustomize /usr/local/bin/
+    && mkdir -p /home/argocd/cmp-server/config /home/argocd/cmp-server/plugins /opt/renderers
+COPY --from=build /built-in/ /usr/local/bin/
 COPY --from=build /opt/autowave /opt/autowave
 COPY --chmod=644 plugin.yaml /home/argocd/cmp-server/config/plugin.yaml
-ENV PATH=/opt/autowave/bin:$PATH
+ENV PATH=/opt/autowave/bin:/opt/renderers:$PATH
 USER 999
 WORKDIR /home/argocd
 # In the sidecar the pod replaces this with argocd-cmp-server, which the repo-server shares with it.

@@ -5,6 +5,31 @@ metadata:
 spec:
   template:
     spec:
+      initContainers:
+        # Named so that it stays first.
+        - name: copyutil
+        # Helm and Kustomize come from the repo-server's own image, so the plugin renders as Argo CD does.
+        - name: autowave-renderers
+          image: set-by-same-image.yaml
+          command: [/bin/cp, /usr/local/bin/helm, /usr/local/bin/kustomize, /opt/renderers]
+          securityContext:
+            runAsNonRoot: true
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop: [ALL]
+            seccompProfile:
+              type: RuntimeDefault
+          # For namespaces with a quota. No more than the sidecar's, so they add nothing to the pod's.
+          resources:
+            requests:
+              cpu: 100m
+              memory: 256Mi
+            limits:
+              memory: 2Gi
+          volumeMounts:
+            - name: autowave-renderers
+              mountPath: /opt/renderers
       containers:
         # Named so that it stays first, and so remains the default for kubectl logs and exec.
         - name: argocd-repo-server
@@ -36,6 +61,11 @@ spec:
             # Not the repo-server's /tmp, which holds the clones of every repository.
             - name: autowave-tmp
               mountPath: /tmp
+            - name: autowave-renderers
+              mountPath: /opt/renderers
+              readOnly: true
       volumes:
         - name: autowave-tmp
+          emptyDir: {}
+        - name: autowave-renderers
           emptyDir: {}

@@ -24,14 +24,17 @@ spec:
   template:
     metadata: {labels: {app: repo-server}}
     spec:
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      initContainers:
+        - name: copyutil
+          image: registry.example/argocd:1
+          securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
       containers:
         - name: argocd-repo-server
           image: registry.example/argocd:1
-          securityContext:
-            runAsNonRoot: true
-            allowPrivilegeEscalation: false
-            capabilities: {drop: [ALL]}
-            seccompProfile: {type: RuntimeDefault}
+          securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
             - {name: plugins, mountPath: /home/argocd/cmp-server/plugins}
@@ -42,25 +45,28 @@ spec:
 """
 
 
-def build(kustomize, folder, stock, components=("sidecar", "crd-health"), namespace="argocd"):
-    """The objects of the installation, by kind and name."""
+def build(
+    kustomize, folder, stock, components=("sidecar", "crd-health"), namespace="argocd", images=(), **more
+):
+    """The objects of the installation, by kind and name. `more` has other fields of the kustomization."""
     shutil.copytree(DEPLOY, folder / "autowave", dirs_exist_ok=True)
     (folder / "install.yaml").write_text(stock)
     kustomization = {
         "namespace": namespace,
         "resources": ["install.yaml"],
         "components": [f"autowave/{name}" for name in components],
-        "images": [{"name": "argocd-autowave", "newName": IMAGE, "newTag": "1"}],
+        "images": [{"name": "argocd-autowave", "newName": IMAGE, "newTag": "1"}, *images],
+        **more,
     }
     (folder / "kustomization.yaml").write_text(yaml.safe_dump(kustomization))
     return _objects([kustomize, "build", folder])
 
 
-def template(helm, chart, namespace):
+def template(helm, chart, namespace, *flags):
     """The same, from the argo-cd chart of argo-helm."""
     values = [f"--values={file}" for file in sorted((DEPLOY / "argo-helm").iterdir())]
     image = f"--set=autowave.image={IMAGE}:1"
-    return _objects([helm, "template", "argocd", chart, f"--namespace={namespace}", *values, image])
+    return _objects([helm, "template", "argocd", chart, f"--namespace={namespace}", *values, image, *flags])
 
 
 def _objects(command):

@@ -38,7 +38,9 @@ def test_the_installation_is_accepted_under_restricted_pod_security(argo_cd, ins
     spec = installation.repo_server_pod(installed)
     kubernetes.apply(manifest("v1", "ServiceAccount", spec.get("serviceAccountName", "default"), here))
     pod = manifest("v1", "Pod", "repo-server", here, spec=spec)
-    _, sidecar = kubernetes.apply(pod, dry_run=True)["spec"]["containers"]
+    accepted = kubernetes.apply(pod, dry_run=True)["spec"]
+    (_, copier), (repo_server, sidecar) = accepted["initContainers"], accepted["containers"]
+    assert (copier["name"], copier["image"]) == ("autowave-renderers", repo_server["image"])
     assert (sidecar["name"], sidecar["image"]) == ("autowave", f"{installation.IMAGE}:1")
 
     del spec["containers"][1]["securityContext"]
