@@ -7,3 +7,17 @@
   pass_filenames: false
   # pre-commit leaves deleted files out of its list, and a deletion can break an order too.
   always_run: true
+- id: autowave-fleet-check
+  name: Check the Argo CD Applications of a repository
+  description: Fails if a first sync would fail or hang. Give the roots as args, or in .autowave-fleet.yaml.
+  language: python
+  entry: argocd-autowave fleet check
+  pass_filenames: false
+  always_run: true
+- id: autowave-fleet-order
+  name: Check that the order of the Applications is up to date
+  description: Fails if `cmp fleet order --write` would change a file. Give the roots as args, or in .autowave-fleet.yaml.
+  language: python
+  entry: argocd-autowave fleet order --check
+  pass_filenames: false
+  always_run: true

@@ -9,7 +9,7 @@ CONDA_FORGE := micromamba create --yes --quiet --override-channels --channel con
 export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.tools/bin:$(PATH)
 
 .DELETE_ON_ERROR:
-.PHONY: demo test lint tools e2e bench fuzz constraints
+.PHONY: demo test lint lint-scripts tools e2e bench fuzz constraints
 
 demo: .venv/has-base
 	$(BIN)/cmp generate fixtures/three-tier
@@ -24,6 +24,11 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# actionlint also reads action.yml, since a workflow uses it, and gives each `run` to shellcheck.
+lint-scripts: .tools/bin/actionlint
+	actionlint
+	shellcheck .ci/* scripts/*.sh
+
 # Without the programs every test here would skip, and that must not look like a pass.
 e2e: .venv/has-dev
 	FORBID_SKIPS=1 $(BIN)/pytest -m e2e tests/e2e $(ARGS)
@@ -34,7 +39,7 @@ bench: .venv/has-dev
 fuzz: .venv/has-fuzz
 	$(BIN)/python tests/fuzz/fuzz_yaml.py -max_total_time=$(SECONDS) $(ARGS)
 
-tools: .tools/has-argocd-$(ARGOCD_VERSION) .tools/share/sarif-schema.json
+tools: .tools/has-argocd-$(ARGOCD_VERSION) .tools/share/sarif-schema.json .tools/bin/actionlint
 
 # Only Debian packages an OCI registry. It is unpacked, since installing it would start a service.
 ifneq ($(shell command -v apt-get),)
@@ -69,6 +74,10 @@ $(BIN)/pip:
 	$(CONDA_FORGE) --prefix "$(CURDIR)/.tools/helm4" kubernetes-helm=4.2
 	ln -s ../helm4/bin/helm .tools/bin/helm4
 	@touch $@
+
+.tools/bin/actionlint: | .tools/has-argocd-$(ARGOCD_VERSION)
+	$(CONDA_FORGE) --prefix "$(CURDIR)/.tools/linters" actionlint=1.7 shellcheck
+	ln -sf ../linters/bin/shellcheck ../linters/bin/actionlint $(@D)
 
 .tools/share/sarif-schema.json: .tools/has-argocd-$(ARGOCD_VERSION)
 	mkdir -p $(@D)

@@ -154,7 +154,8 @@ def test_helm_4_runs_the_plugin(tool, tmp_path):
 
 
 def test_the_pre_commit_hook_fails_on_a_stuck_app(tmp_path):
-    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    hooks = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    (hook,) = (each for each in hooks if each["id"] == "autowave-check")
     save(tmp_path / "app/all.yaml", stranded_job())
     status, out, _ = start(*hook["entry"].split(), "app", cwd=tmp_path)
     assert (status, "need-order" in out) == (1, True)
