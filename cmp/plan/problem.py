@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cmp.config.options import Policy
+from cmp.infer.finders.services import BALANCED
 from cmp.model.dependency import Dependency, Relation, Strength
 from cmp.model.finding import Finding
 from cmp.model.graph import Graph, Unmet
@@ -74,7 +75,8 @@ def problem_of_phase(
         by_strength[dependency.strength].append(dependency)
     unmet = unmet_requirements(graph, resources, pins)
     consumers = Consumers(position, dependencies, policy)
-    callers = Consumers(position, dependencies, Policy.TIERED)
+    # A load balancer gets its address without its pods, so they may still wait for it.
+    callers = Consumers(position, [one for one in dependencies if one.rule is not BALANCED], Policy.TIERED)
     unsafe = unsafe_to_move(graph, resources, pins, unmet, consumers)
     problem = Problem(
         graph, phase, policy, ordered, position, pins, by_strength, consumers, callers, unmet, unsafe

@@ -106,9 +106,10 @@ def balanced(resource, **more):
     return [database(account="db", **more), rights("db", "", resource, verbs=["get"]), outside]
 
 
+@pytest.mark.parametrize("pod", [{}, init("auto-discovery")])
 @pytest.mark.parametrize(("resource", "sign"), [("services", "="), ("pods", "<")])
-def test_a_server_that_may_read_its_load_balancer_stays_with_it(resource, sign):
-    result = order(balanced(resource, pod=init("auto-discovery")), client())
+def test_a_server_that_may_read_its_load_balancer_stays_with_it(resource, sign, pod):
+    result = order(balanced(resource, pod=pod), client())
     result.expect(f"StatefulSet/db {sign} Service/outside = 0")
 
 
