@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from cmp.adopt.results import Subject
+from cmp.argocd.application import Application
 from cmp.fields import FieldPath, Json, at, dig, mapping, sequence, text
-from cmp.yamlio.read import Document
-
-PLUGIN_NAME = "autowave"
+from cmp.limits import Limits
+from cmp.yamlio.read import Document, read_documents
+from cmp.yamlio.write import dump
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +37,18 @@ class Definition:
         return mapping(holder, "metadata", "annotations")
 
     @property
-    def title(self) -> str:
-        return f"{self.document.locate(self.path)}: {self.body['kind']}/{self.name}"
+    def subject(self) -> Subject:
+        return Subject(self.document.locate(self.path), self.body["kind"], self.name)
+
+    @property
+    def is_patch(self) -> bool:
+        """A Kustomize patch has the kind and the name of what it changes, and little else."""
+        return mapping(self.body, "spec").keys().isdisjoint({"destination", "generators"})
+
+    @property
+    def application(self) -> Application:
+        """For a set, its template."""
+        return Application.from_manifest(mapping(self.body, "spec", "template") if self.is_set else self.body)
 
     def sources(self) -> dict[FieldPath, Json]:
         """The sources that give manifests, by their path in the document."""
@@ -57,6 +69,12 @@ def definitions(document: Document) -> Iterator[Definition]:
         is_argo = text(body, "apiVersion").startswith("argoproj.io/")
         if is_argo and text(body, "kind") in ("Application", "ApplicationSet"):
             yield Definition(document, path)
+
+
+def definition_of(body: Json, limits: Limits) -> Definition | None:
+    """For a manifest that no file holds, such as a rendered one."""
+    [document] = read_documents(dump(body).encode(), "", limits)
+    return next(definitions(document), None)
 
 
 def _gives_manifests(source: object) -> bool:

@@ -9,16 +9,17 @@ from pathlib import Path
 
 from cmp.adopt.manifests import Definition, definitions
 from cmp.adopt.sources import native_blocks, obstacle
+from cmp.argocd.application import Application as Declared
+from cmp.argocd.application import Source
 from cmp.errors import InputError
 from cmp.fields import Json, sequence, text, texts
 from cmp.limits import Limits
 from cmp.render.bounded import os_errors_explained, read_file
 from cmp.render.directory import walk
-from cmp.render.variables import BUILD_VARIABLES, substitute
+from cmp.render.variables import substitute
+from cmp.sources.variables import NAMESPACE_VARIABLE, build_variables, exact_revision
 from cmp.yamlio.read import read_documents
 from cmp.yamlio.write import dump
-
-NAMESPACE_VARIABLE = "AUTOWAVE_ARGOCD_NAMESPACE"
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,23 +108,8 @@ def _application(definition: Definition, source: Json, environ: Mapping[str, str
 
 
 def _build_variables(definition: Definition, source: Json, environ: Mapping[str, str]) -> dict[str, str]:
-    body, name = definition.body, definition.name
-    own_namespace = text(body, "metadata", "namespace")
-    argo_namespace = environ.get(NAMESPACE_VARIABLE) or text(body, "status", "controllerNamespace")
-    if own_namespace and argo_namespace and own_namespace != argo_namespace:
-        name = f"{own_namespace}_{name}"
-    target = text(source, "targetRevision")
-    is_exact = source.get("chart") or re.fullmatch("[0-9a-f]{40}", target)
-    revision = environ.get("ARGOCD_APP_REVISION") or (target if is_exact else "")
-    values = {
-        "NAME": name,
-        "NAMESPACE": text(body, "spec", "destination", "namespace"),
-        "PROJECT_NAME": text(body, "spec", "project") or "default",
-        "REVISION": revision,
-        "REVISION_SHORT": revision[:7],
-        "REVISION_SHORT_8": revision[:8],
-        "SOURCE_PATH": text(source, "path"),
-        "SOURCE_REPO_URL": text(source, "repoURL"),
-        "SOURCE_TARGET_REVISION": target,
-    }
-    return {variable: values[variable.removeprefix("ARGOCD_APP_")] for variable in BUILD_VARIABLES}
+    # What `kubectl get` prints names Argo CD's namespace.
+    argo_namespace = environ.get(NAMESPACE_VARIABLE) or text(definition.body, "status", "controllerNamespace")
+    parsed = Source.from_manifest(source)
+    revision = environ.get("ARGOCD_APP_REVISION") or exact_revision(parsed)
+    return build_variables(Declared.from_manifest(definition.body), parsed, argo_namespace, revision)

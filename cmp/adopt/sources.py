@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
-from cmp.adopt.manifests import PLUGIN_NAME
+from cmp.argocd.application import PLUGIN_NAME, Application, Source
 from cmp.errors import InputError
 from cmp.fields import Json, sequence, text, texts
 from cmp.limits import Limits
@@ -13,6 +13,7 @@ from cmp.render.blocks import BLOCKS, Helm
 from cmp.render.decoding import decode_block
 from cmp.render.helm.values import refuse_other_sources
 from cmp.render.job import parse_mapping
+from cmp.sources import same_repository
 
 # The parameters, other than the blocks, that change what is rendered.
 _SHORTHANDS = ("values", "set", "release-name", "recurse", "namespace")
@@ -85,3 +86,20 @@ def parameter_block(plugin: Json, limits: Limits) -> ParameterBlock | None:
     if len(blocks) > 1:
         raise InputError(f"it has the parameters {' and '.join(block.name for block in blocks)}; keep one")
     return blocks[0] if blocks else None
+
+
+def with_own_value_files(source: Json, application: Application) -> Json:
+    """`$values/x` is plain `/x` where that source is the chart's own repository, at the same revision."""
+    own = Source.from_manifest(source)
+    prefixes = tuple(
+        f"${other.ref}/"
+        for other in application.sources
+        if other.ref
+        and same_repository(other.repo_url, own.repo_url)
+        and (other.target_revision or "HEAD") == (own.target_revision or "HEAD")
+    )
+    files = texts(source, "helm", "valueFiles")
+    if own.chart or not any(file.startswith(prefixes) for file in files):
+        return source
+    files = [file[file.index("/") :] if file.startswith(prefixes) else file for file in files]
+    return source | {"helm": source["helm"] | {"valueFiles": files}}

@@ -24,6 +24,13 @@ def emit(text: str) -> None:
     sys.stdout.buffer.flush()
 
 
+def emit_diff(diff: str) -> None:
+    """A pipe gets the files' own bytes, so that `git apply` takes them."""
+    if sys.stdout is not None and sys.stdout.isatty():
+        diff = "\n".join(printable_lines(diff.replace("\r\n", "\n")))
+    emit(diff)
+
+
 def tell(message: str) -> None:
     if sys.stderr is not None:
         print("\n".join(printable_lines(message)), file=sys.stderr, flush=True)

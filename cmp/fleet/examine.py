@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from cmp.adopt.documents import Preparation, switched_manifest
+from cmp.adopt.manifests import Definition
+from cmp.adopt.results import State, Switch
+from cmp.adopt.sidecar import missing_settings
 from cmp.applicationset import Cluster, SetError, UnseenTreeError, expand
 from cmp.argocd.application import Application
-from cmp.errors import AutowaveError
-from cmp.fields import format_path
+from cmp.errors import AutowaveError, InputError
+from cmp.fields import Json, format_path
 from cmp.fleet.argocd_settings import settings_in_inputs
 from cmp.fleet.capabilities import render_with_fewest_api_versions
 from cmp.fleet.contents import Contents, member_of
@@ -16,6 +20,7 @@ from cmp.fleet.judging import judged, read_part
 from cmp.fleet.marks import blind_spots_of, failed, unrendered
 from cmp.fleet.model import BlindSpot, Member, Origin, Producer, Sight
 from cmp.pipeline import App
+from cmp.render.admin import AdminSettings
 from cmp.sources import Sources, UnseenError
 
 
@@ -25,8 +30,8 @@ class Extras:
 
     # Its result becomes the member's drawing.
     draw: Callable[[App], object] | None = None
-    # Whether to work out what the plugin would change.
-    forecast: bool = False
+    # With it, each Application is examined once more as it would be after that switch.
+    trial: Switch | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +60,32 @@ def examine(member: Member, around: Surroundings) -> Sighting:
         )
     if member.is_set:
         return _expand(member, around)
-    return _examine_application(member, around)
+    sighting = _examine_application(member, around)
+    if switch := around.extras.trial:
+        trial = _trial(sighting, switch, around)
+        return replace(sighting, member=replace(sighting.member, trial=trial))
+    return sighting
+
+
+def _trial(sighting: Sighting, switch: Switch, around: Surroundings) -> Member | None:
+    """The member as it would be with the plugin. None if that changes nothing."""
+    member, admin = sighting.member, AdminSettings.from_environment(around.sources.environ)
+
+    def prepare(_: Definition, source: Json) -> Preparation:
+        for missing in missing_settings(source, sighting.needs_enable_helm, admin):
+            raise InputError(missing)
+        return Preparation(source)
+
+    manifest, result = switched_manifest(member.manifest, switch, prepare)
+    if result.state is State.REFUSED:
+        return failed(member, result.reason)
+    if result.state is State.DONE:
+        return None
+    if member.sight is not Sight.SEEN:
+        return failed(
+            member, f"it was not seen whole: {member.blind_spots[0].reason}", member.blind_spots[0].remedy
+        )
+    return replace(_examine_application(replace(member, manifest=manifest), around).member, summary=None)
 
 
 def _sight(blind_spots: list[BlindSpot], has_seen_any: bool) -> Sight:
@@ -115,7 +145,7 @@ def _examine_application(member: Member, around: Surroundings) -> Sighting:
         required_api_versions=api_versions,
     )
     try:
-        member = judged(member, parts, renders, around.extras.draw, around.extras.forecast)
+        member = judged(member, parts, renders, around.extras.draw)
     except AutowaveError as error:
         member = failed(member, str(error))
     return Sighting(member, contents, needs_enable_helm=any(render.needs_enable_helm for render in renders))

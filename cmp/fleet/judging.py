@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cmp.argocd.application import Plugin
 from cmp.argocd.timeline import Timeline
 from cmp.check import check
-from cmp.check.outcome import Outcome, forecast_of, outcome_of
+from cmp.check.outcome import Outcome, outcome_of
 from cmp.config import Settings, resolve_settings
 from cmp.config.order_file import Parent, with_stored_order
 from cmp.config.overrides import Config
@@ -70,7 +70,6 @@ def judged(
     parts: list[Part],
     renders: list[Render],
     draw: Callable[[App], object] | None,
-    forecast: bool,
 ) -> Member:
     if not parts or member.sight is Sight.UNSEEN:
         return unrendered(member, member.sight, *member.blind_spots)
@@ -84,8 +83,6 @@ def judged(
     outcome = outcome_of(blank, app, timeline, findings)
     refusals = [error for part in parts for error in part.errors if error not in outcome.findings]
     outcome = replace(outcome, findings=[*refusals, *outcome.findings, *_warnings(member, app, renders)])
-    if forecast:
-        outcome = replace(outcome, plugin=forecast_of(app))
     member = replace(member, outcome=outcome, summary=summarise(member, app, timeline))
     if draw:
         return replace(member, drawing=draw(app))

@@ -104,6 +104,8 @@ class Member:
     summary: Any = None
     # Its own graph, where a report asked for it.
     drawing: Any = None
+    # What it would be with the plugin, where `cmp adopt` asked and that differs.
+    trial: "Member | None" = None
 
     @property
     def is_set(self) -> bool:

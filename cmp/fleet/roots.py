@@ -77,7 +77,7 @@ def _read_file(file: Path, root: Root, sources: Sources) -> Contents:
 
 
 def _render(root: Root, sources: Sources) -> Contents:
-    rendered = sources.render_folder(root.path, _blocks(root), root.release_name, root.namespace)
+    rendered = sources.render_folder(root.path, helm_block(root), root.release_name, root.namespace)
     if rendered.error:
         raise InputError(f"{root.path}: {rendered.error}")
     stream = traced(read(rendered.chunks, sources.limits), rendered.folder, sources.environ)
@@ -91,7 +91,7 @@ def _contents(stream: Stream, members: list[Member]) -> Contents:
     return replace(contents_of(stream.manifests, members, stream.limits), losses=tuple(stream.losses))
 
 
-def _blocks(root: Root) -> Json:
+def helm_block(root: Root) -> Json:
     parameters = []
     for setting in root.set:
         name, equals, value = setting.partition("=")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import NamedTuple
 
 from cmp.check.workers import Progress, usable_cores
 from cmp.errors import InputError
@@ -38,7 +39,15 @@ class Request:
     environ: Mapping[str, str] = field(default_factory=lambda: dict(os.environ))
 
 
-def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
+class Seen(NamedTuple):
+    """A fleet, and what it takes to render a part of it again."""
+
+    fleet: Fleet
+    sources: Sources
+    roots: tuple[Root, ...]
+
+
+def look(request: Request, extras: Extras, progress: Progress) -> Seen:
     limits = Limits.from_environment(request.environ)
     config = _config_of(request, limits)
     checkout = checkout_root(_anchor(config.roots[0].path))
@@ -59,9 +68,10 @@ def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
     start = _start(request, config, sources)
     jobs = request.jobs or usable_cores()
     around = Surroundings(sources, jsonnet_variables=config.jsonnet_variables, extras=extras)
-    tree = Walk(start, around, list(config.leave_out), jobs, progress).run()
+    walk = Walk(start, around, list(config.leave_out), jobs, progress)
+    tree = walk.run()
     argo_cds = _settings_by_cluster(tree, start.settings)
-    return Fleet(
+    fleet = Fleet(
         checkout,
         {name: _without_wave_warnings(member) for name, member in tree.members().items()},
         frozenset(kind for settings in argo_cds.values() for kind in settings.health_checks),
@@ -74,6 +84,7 @@ def see(request: Request, extras: Extras, progress: Progress) -> Fleet:
         config.silence,
         baseline=config.baseline or Path(os.path.relpath(checkout / BASELINE_NAME)),
     )
+    return Seen(fleet, walk.around.sources, config.roots)
 
 
 def _anchor(root: Path) -> Path:

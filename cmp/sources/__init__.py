@@ -1,6 +1,6 @@
 """Finds the sources of Applications, pulls what is remote into a cache, and renders them."""
 
-from cmp.sources.checkout import checkout_remotes, checkout_root
+from cmp.sources.checkout import checkout_files, checkout_remotes, checkout_root
 from cmp.sources.outcome import Outcome, Unseen, UnseenError
 from cmp.sources.sources import Sources
 from cmp.sources.urls import same_repository, without_credentials
@@ -10,6 +10,7 @@ __all__ = [
     "Sources",
     "Unseen",
     "UnseenError",
+    "checkout_files",
     "checkout_remotes",
     "checkout_root",
     "same_repository",

@@ -23,11 +23,21 @@ def checkout_remotes(root: Path) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(without_credentials, urls)))
 
 
-def _git(root: Path, *arguments: str) -> list[str]:
-    # In CI the checkout often belongs to another user. These commands only read its settings.
-    command = ["git", "-c", f"safe.directory={root}", "-C", str(root), *arguments]
+def checkout_files(root: Path) -> list[Path]:
+    """What git tracks or would track. Outside a repository, every file."""
+    names = []
+    if os.path.lexists(root / ".git"):
+        listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        names = _git(root, *listing, separator="\0")
+    files = [root / name for name in names] or [file for file in root.rglob("*") if ".git" not in file.parts]
+    return sorted({file for file in files if file.is_symlink() or file.is_file()})
+
+
+def _git(root: Path, *arguments: str, separator: str = "\n") -> list[str]:
+    # In CI the checkout often belongs to another user. These commands only read, and run no hook.
+    command = ["git", "-c", f"safe.directory={root}", "-c", "core.fsmonitor=", "-C", str(root), *arguments]
     try:
         result = subprocess.run(command, capture_output=True, env=git_environment(os.environ), check=False)
     except FileNotFoundError:
         raise InputError("git is not on PATH, and is needed to read the remotes; install it") from None
-    return result.stdout.decode(errors="replace").splitlines()
+    return os.fsdecode(result.stdout).split(separator)[:-1]

@@ -62,6 +62,15 @@ class Sources:
         application = Application(name, destination=Destination(namespace=namespace), sources=(source,))
         return replace(self, repos={url: self.root, **self.repos})._outcome(application, source, ())
 
+    @property
+    def own_urls(self) -> tuple[str, ...]:
+        """Every URL that means the checkout."""
+        root = real_path(self.root)
+        return *self.remotes, *(url for url, folder in self.repos.items() if real_path(folder) == root)
+
+    def with_checkout_at(self, copy: Path) -> "Sources":
+        return replace(self, root=copy, repos={**self.repos, **dict.fromkeys(self.own_urls, copy)})
+
     def tree(self, url: str, revision: str) -> Path:
         """The root of a git repository. A working tree stands for every revision."""
         with os_errors_explained(self.cache):

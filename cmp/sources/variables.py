@@ -16,12 +16,25 @@ def build_of(
     application: Application, source: Source, api_versions: tuple[str, ...], environ: Mapping[str, str]
 ) -> Build:
     """`environ` supplies what no manifest says: Argo CD's own namespace, and facts about the cluster."""
-    name, argo_namespace = application.name, environ.get(NAMESPACE_VARIABLE)
+    revision = exact_revision(source) or _UNKNOWN_COMMIT
+    variables = build_variables(application, source, environ.get(NAMESPACE_VARIABLE, ""), revision)
+    cluster = Build.from_environment(environ, "")
+    return Build(variables, cluster.cluster_version, (*cluster.cluster_api_versions, *api_versions))
+
+
+def exact_revision(source: Source) -> str:
+    """Empty for a branch or a tag, whose commit no manifest shows."""
+    target = source.target_revision
+    return target if source.chart or re.fullmatch("[0-9a-f]{40}", target) else ""
+
+
+def build_variables(
+    application: Application, source: Source, argo_namespace: str, revision: str
+) -> dict[str, str]:
+    name = application.name
     if argo_namespace and application.namespace not in ("", argo_namespace):
         name = f"{application.namespace}_{name}"
-    target = source.target_revision
-    revision = target if source.chart or re.fullmatch("[0-9a-f]{40}", target) else _UNKNOWN_COMMIT
-    variables = {
+    return {
         "ARGOCD_APP_NAME": name,
         "ARGOCD_APP_NAMESPACE": application.destination.namespace,
         "ARGOCD_APP_PROJECT_NAME": application.project,
@@ -30,7 +43,5 @@ def build_of(
         "ARGOCD_APP_REVISION_SHORT_8": revision[:8],
         "ARGOCD_APP_SOURCE_PATH": source.path,
         "ARGOCD_APP_SOURCE_REPO_URL": without_credentials(source.repo_url),
-        "ARGOCD_APP_SOURCE_TARGET_REVISION": target,
+        "ARGOCD_APP_SOURCE_TARGET_REVISION": source.target_revision,
     }
-    cluster = Build.from_environment(environ, "")
-    return Build(variables, cluster.cluster_version, (*cluster.cluster_api_versions, *api_versions))

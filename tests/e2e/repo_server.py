@@ -132,7 +132,7 @@ class RepoServer:
 
     def _located(self, folder, source):
         # A source copied from an Application names a repository that the folder stands in for.
-        return _wire_form(source) | self.commit(folder) | {"path": source.get("path", ".")}
+        return wire_form(source) | self.commit(folder) | {"path": source.get("path", ".")}
 
 
 def _call(method, request):
@@ -145,7 +145,7 @@ def _call(method, request):
         raise RenderError(error.details()) from None
 
 
-def _wire_form(source):
+def wire_form(source):
     """Rewrites the few fields whose shape in protobuf differs from their shape in YAML."""
     source = copy.deepcopy(source)
     helm, kustomize, plugin = (source.get(key) or {} for key in ("helm", "kustomize", "plugin"))

@@ -11,14 +11,16 @@ from typing import get_args
 import pytest
 import yaml
 
-from cmp.adopt import adopt
 from cmp.argocd import annotations as argo
-from cmp.limits import Limits
 from cmp.render.blocks import BLOCKS
-from tests.e2e.repo_server import RenderError
+from tests.adopt.support import rewrite, umbrella_case
+from tests.check.support import run
+from tests.e2e.repo_server import RenderError, wire_form
+from tests.fleet.seeing.support import REPOSITORY
 from tests.render import chart_server
 from tests.render.support import mount_secret, names, program, write
 from tests.render.test_directory import FILTERS, TREE
+from tests.sources.servers import serve
 
 pytestmark = pytest.mark.e2e
 
@@ -84,7 +86,7 @@ def case(server_for, needs_release):
 
 def adopted(source):
     application = {"apiVersion": "argoproj.io/v1alpha1", "kind": "Application", "spec": {"source": source}}
-    text = adopt(yaml.safe_dump(application, default_style='"').encode(), "app", undo=False, limits=Limits())
+    text = rewrite(yaml.safe_dump(application, default_style='"'))
     result = yaml.safe_load(text)["spec"]["source"]
     assert set(result) == {"path", "plugin"}
     return result
@@ -208,6 +210,36 @@ def test_a_chart_from_a_helm_repository(server_for, repository):
         [native] = render(source)
         assert "from-other" in native
         assert render(adopted(source)) == [native]
+
+
+@pytest.mark.parametrize("helm", ["helm", "helm4"])
+def test_an_umbrella_chart_gives_what_values_from_another_source_gave(
+    server_for, tmp_path, monkeypatch, helm
+):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    server, folder = server_for(helm), tmp_path / "checkout"
+
+    def first_source():
+        return yaml.safe_load((folder / "app.yaml").read_text())["spec"]["sources"][0]
+
+    with serve(tmp_path / "served") as charts:
+        write(folder, umbrella_case(charts, REPOSITORY))
+        source, values = first_source(), server.commit(folder)
+        lender = {"repo": {"repo": values["repoURL"]}, "targetRevision": values["targetRevision"]}
+        request = {
+            "repo": {"repo": source["repoURL"], "type": "helm"},
+            "revision": source["targetRevision"],
+            "applicationSource": wire_form(source),
+            "hasMultipleSources": True,
+            "refSources": {"$values": lender},
+        }
+        native = unordered(server.manifests(folder, {}, "shop", **request))
+        assert "replicas: 3" in native[0]
+
+        flags = ["--write", f"--umbrella={folder / 'charts'}", f"--repo={REPOSITORY}={folder}"]
+        assert run("adopt", folder / "app.yaml", *flags).status == 0
+        assert first_source()["plugin"]["name"] == "autowave"
+        assert unordered(server.manifests(folder, first_source(), "shop")) == native
 
 
 def test_values_from_a_url(server_for, repository):

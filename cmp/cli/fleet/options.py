@@ -1,5 +1,6 @@
 """The roots and the options that every fleet command takes alike."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,10 +10,15 @@ from typer import Argument, Exit, Option
 
 from cmp.cli.shared_options import with_options
 from cmp.errors import InputError
+from cmp.limits import Limits
 
 if TYPE_CHECKING:
+    from cmp.fleet.examine import Extras
     from cmp.fleet.model import Fleet
+    from cmp.fleet.roots import Root
+    from cmp.fleet.seeing import Seen
     from cmp.pipeline import App
+    from cmp.sources import Sources
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,26 +36,45 @@ class FleetGiven:
     release_name: str | None = None
     namespace: str | None = None
 
-    def see(self, draw: "Callable[[App], object] | None" = None, *, forecast: bool = False) -> "Fleet":
-        """`draw` gives each member its drawing. `forecast` works out what the plugin would change in each."""
-        from cmp.cli.progress import progress_bar
+    def see(self, draw: "Callable[[App], object] | None" = None) -> "Fleet":
+        """`draw` gives each member its drawing."""
         from cmp.fleet.examine import Extras
-        from cmp.fleet.roots import Root
-        from cmp.fleet.seeing import Request, see
 
-        chart = tuple(self.values or ()), tuple(self.set or ()), self.release_name or ""
-        if (any(chart) or self.namespace) and not self.roots:
+        return self.look(Extras(draw)).fleet
+
+    def look(self, extras: "Extras") -> "Seen":
+        from cmp.cli.progress import progress_bar
+        from cmp.fleet.seeing import Request, look
+
+        if (self.values or self.set or self.release_name or self.namespace) and not self.roots:
             raise InputError("the options for a root need one; name it, or put them in the config file")
         request = Request(
-            roots=tuple(Root(path, *chart, self.namespace or "") for path in self.roots or ()),
+            roots=tuple(map(self.root, self.roots or ())),
             config=self.config,
             clusters=tuple(self.clusters or ()),
-            repos=dict(map(_url_and_folder, self.repo or ())),
+            repos=self._repos,
             offline=bool(self.offline),
             jobs=self.jobs,
         )
         with progress_bar("Rendering") as progress:
-            return see(request, Extras(draw, forecast), progress)
+            return look(request, extras, progress)
+
+    def root(self, path: Path) -> "Root":
+        from cmp.fleet.roots import Root
+
+        values, settings = tuple(self.values or ()), tuple(self.set or ())
+        return Root(path, values, settings, self.release_name or "", self.namespace or "")
+
+    def sources(self, checkout: Path) -> "Sources":
+        """For a command that walks no fleet, and so reads no config file."""
+        from cmp.sources import Sources, checkout_remotes
+
+        limits = Limits.from_environment(os.environ)
+        return Sources(checkout, checkout_remotes(checkout), self._repos, bool(self.offline), limits=limits)
+
+    @property
+    def _repos(self) -> dict[str, Path]:
+        return dict(map(_url_and_folder, self.repo or ()))
 
 
 def exit_if_any_failed(fleet: "Fleet") -> None:
@@ -98,3 +123,6 @@ _SHARED: dict[str, Any] = {
 
 # Gives a command the roots and the shared options, which it receives as its first argument, a FleetGiven.
 with_fleet_options = with_options(_SHARED, lambda shared: FleetGiven(**shared))
+with_fleet_options_but_roots = with_options(
+    {name: hint for name, hint in _SHARED.items() if name != "roots"}, lambda shared: FleetGiven(**shared)
+)

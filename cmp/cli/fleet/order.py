@@ -1,16 +1,14 @@
 """`cmp fleet order`."""
 
-import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from cmp.cli.fleet.options import FleetGiven, exit_if_any_failed, with_fleet_options
-from cmp.cli.output import emit, tell
+from cmp.cli.output import emit_diff, tell
 from cmp.config.options import OnConflict
 from cmp.errors import InputError, OrderError
-from cmp.terminal import printable_lines
 
 if TYPE_CHECKING:
     from cmp.fleet.model import Fleet
@@ -41,20 +39,13 @@ def order(
     if is_written:
         proposal.changes.apply()
     else:
-        _print_diff(proposal.changes.diff())
+        emit_diff(proposal.changes.diff())
     tell("\n".join(_report(fleet, proposal, is_written)))
     if write and has_failures:
         tell("error: no file was changed, as an app failed to render; mend it, or list it under leave-out")
     exit_if_any_failed(fleet)
     if proposal.is_stale if check else proposal.has_errors:
         raise Exit(OrderError.exit_status)
-
-
-def _print_diff(diff: str) -> None:
-    """A pipe gets the files' own bytes, so that `git apply` takes them."""
-    if sys.stdout is not None and sys.stdout.isatty():
-        diff = "\n".join(printable_lines(diff.replace("\r\n", "\n")))
-    emit(diff)
 
 
 def _report(fleet: "Fleet", proposal: "Proposal", is_written: bool) -> Iterator[str]:

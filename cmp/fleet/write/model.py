@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cmp.file_changes import FileChanges
 from cmp.fleet.model import Member, Origin
 
 
@@ -59,6 +60,11 @@ class Unwritable(NamedTuple):
     target: Target
     reason: str
     remedy: str
+
+
+@dataclass(frozen=True, slots=True)
+class Changes(FileChanges):
+    unwritable: list[Unwritable]
 
 
 class UnwritableError(Exception):

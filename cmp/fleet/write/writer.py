@@ -6,12 +6,13 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
+from cmp.file_changes import FileChange
 from cmp.fleet.model import Fleet, Member
 from cmp.fleet.write import added_steps, steps
-from cmp.fleet.write.changes import Changes, FileChange
 from cmp.fleet.write.files import BY_HAND, Checkout, Definition, Draft, NotInAFileError
 from cmp.fleet.write.model import (
     AddedSteps,
+    Changes,
     Step,
     StepsChange,
     Target,

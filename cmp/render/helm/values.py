@@ -58,7 +58,8 @@ def refuse_other_sources(options: Helm, available: Container[str] = ()) -> None:
         if name not in available:
             raise InputError(
                 f"helm reads a file from the source {name}, but Argo CD shows a plugin only its own "
-                "source; move the file into the chart's repository, or its content into valuesObject"
+                "source; let `cmp adopt --umbrella=FOLDER` make a chart beside the file, or move its content "
+                "into valuesObject"
             )
 
 

@@ -55,14 +55,19 @@ def remark_beside(text: str, path: FieldPath, key: str) -> str:
         return ""
 
 
-def plugin_field(plugin: str, parameter: str | None, block: Written) -> str:
+def plugin_field(plugin: str, settings: list[Json], parameter: str | None, block: Written) -> str:
+    """The block comes last among the parameters."""
     lines = f"plugin:\n  name: {plugin}\n"
+    if settings or parameter:
+        lines += "  parameters:\n"
+    if settings:
+        lines += _indent(dump(settings), 4)
     if parameter is None:
         return lines
     indentation = "2" if block.text.lstrip("\n").startswith(" ") else ""
     chomping = "+" if block.text.endswith("\n\n") else ""
     header = f"|{indentation}{chomping}{block.remark}"
-    return f"{lines}  parameters:\n    - name: {parameter}\n      string: {header}\n{_indent(block.text, 8)}"
+    return f"{lines}    - name: {parameter}\n      string: {header}\n{_indent(block.text, 8)}"
 
 
 def native_field(key: str, block: Written) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from cmp.check.workers import Progress
 from cmp.fleet.examine import Extras
 from cmp.fleet.roots import Root
-from cmp.fleet.seeing import Request, see
+from cmp.fleet.seeing import Request, look
 from tests.check.support import config_map, make, save
 
 REPOSITORY = "https://git.example/team/deploy.git"
@@ -49,7 +49,7 @@ def plain_apps(*names):
 
 def walk(*roots, **request):
     roots = tuple(root if isinstance(root, Root) else Root(Path(root)) for root in roots)
-    return see(Request(roots, offline=True, **request), Extras(), Progress())
+    return look(Request(roots, offline=True, **request), Extras(), Progress()).fleet
 
 
 def parents(fleet):

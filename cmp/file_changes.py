@@ -6,15 +6,13 @@ import signal
 import stat
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import Path
 from typing import NamedTuple
 
 from cmp.errors import InputError
-from cmp.fleet.write.model import Unwritable
-from cmp.render.repository import real_path
 
 _HOLDS_A_SECRET = re.compile(rb"""kind["']?\s*:\s*["']?Secret\b""")
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
@@ -30,9 +28,8 @@ class FileChange(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Changes:
+class FileChanges:
     files: list[FileChange]
-    unwritable: list[Unwritable]
 
     @property
     def is_empty(self) -> bool:
@@ -52,6 +49,7 @@ class Changes:
             for file in self.files:
                 with _explained(file):
                     _check_unchanged(file)
+                    _make_folder(file.path.parent, cleanup)
                     staged.append(
                         (file, _stage(file, file.after, cleanup), _stage(file, file.before, cleanup))
                     )
@@ -97,10 +95,24 @@ def _explained(file: FileChange) -> Iterator[None]:
 
 def _check_unchanged(file: FileChange) -> None:
     now = file.path.read_bytes() if file.path.exists() else None
-    if now != file.before or real_path(file.path) != file.path:
+    if now != file.before or os.path.realpath(file.path) != str(file.path):
         raise InputError(f"{file.name} has changed since it was read, so no file was changed; run again")
     if now is not None and not file.path.stat().st_mode & stat.S_IWUSR:
         raise InputError(f"{file.name} is read-only, so no file was changed; make it writable")
+
+
+def _make_folder(folder: Path, cleanup: ExitStack) -> None:
+    if not folder.exists():
+        _make_folder(folder.parent, cleanup)
+        folder.mkdir()
+        if os.geteuid() == 0:
+            os.chown(folder, folder.parent.stat().st_uid, folder.parent.stat().st_gid)
+        cleanup.callback(_remove_if_empty, folder)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _stage(file: FileChange, data: bytes | None, cleanup: ExitStack) -> Path | None:

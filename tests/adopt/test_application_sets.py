@@ -1,7 +1,7 @@
 import pytest
 
 from cmp.errors import InputError
-from tests.application.support import application_set, rewrite, value
+from tests.adopt.support import application_set, rewrite, value
 
 
 def block_text(native):

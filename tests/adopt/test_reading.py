@@ -7,7 +7,7 @@ import pytest
 from cmp.adopt import read_applications
 from cmp.errors import InputError
 from cmp.limits import Limits
-from tests.application.support import application, application_set, rewrite, value, with_source
+from tests.adopt.support import application, application_set, rewrite, value, with_source
 from tests.render.support import CHART, write
 
 SHOP = application("""

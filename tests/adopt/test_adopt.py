@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cmp.errors import InputError
-from tests.application.support import application, rewrite, value, with_source
+from tests.adopt.support import application, rewrite, value, with_source
 
 NATIVE = """
     # above
@@ -161,9 +161,35 @@ def test_all_refusals_come_in_one_run():
         rewrite("---\n".join(with_source(f"plugin: {{name: {name}}}\n") for name in "ab"))
 
 
-def test_a_file_without_an_application():
-    with pytest.raises(InputError, match="holds no Argo CD Application"):
-        rewrite("apiVersion: app.k8s.io/v1beta1\nkind: Application\n")
+def test_ordering_flags_become_parameters_and_are_updated():
+    adopted = rewrite(with_source(NATIVE), policy="minimal", **{"wave-offset": "5"})
+    updated = rewrite(adopted, policy="tiered")
+    for text, policy in ((adopted, "minimal"), (updated, "tiered")):
+        parameters = value(text)["spec"]["source"]["plugin"]["parameters"]
+        assert [(entry["name"], entry["string"]) for entry in parameters[:2]] == [
+            ("policy", policy),
+            ("wave-offset", "5"),
+        ]
+        assert value(rewrite(text, undo=True)) == value(with_source(NATIVE))
+    assert rewrite(updated, policy="tiered") == updated
+
+
+@pytest.mark.parametrize(("revision", "is_adopted"), [("HEAD", True), ("other", False)])
+def test_values_of_the_charts_own_commit_need_no_other_source(revision, is_adopted):
+    native = application(f"""
+        sources:
+        - repoURL: https://git.example/deploy.git
+          path: chart
+          helm:
+            valueFiles: [own.yaml, $values/prod/values.yaml]
+        - {{repoURL: "git@git.example:deploy", targetRevision: {revision}, ref: values}}
+    """)
+    if not is_adopted:
+        with pytest.raises(InputError, match="--umbrella"):
+            rewrite(native)
+        return
+    source = value(rewrite(rewrite(native), undo=True))["spec"]["sources"][0]
+    assert source["helm"] == {"valueFiles": ["own.yaml", "/prod/values.yaml"]}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,86 @@
+"""The repository around the Applications, and what its files say about adopting them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from cmp.adopt.documents import Preparation
+from cmp.adopt.kustomizations import Kustomizations
+from cmp.adopt.manifests import Definition
+from cmp.adopt.sidecar import missing_settings
+from cmp.adopt.sources import native_blocks
+from cmp.adopt.umbrella import under_umbrella
+from cmp.errors import InputError
+from cmp.fields import Json, text
+from cmp.render.admin import AdminSettings
+from cmp.render.bounded import read_file
+from cmp.render.job import parse_mapping
+from cmp.render.repository import real_path
+from cmp.sources import Sources, checkout_files, same_repository
+
+
+@dataclass(frozen=True)
+class Checkout:
+    sources: Sources
+    # The folder in which umbrella charts may be made.
+    umbrellas: Path | None = None
+
+    @property
+    def root(self) -> Path:
+        return self.sources.root
+
+    @cached_property
+    def files(self) -> list[Path]:
+        return checkout_files(self.root)
+
+    @cached_property
+    def kustomizations(self) -> Kustomizations:
+        return Kustomizations(self.files, self.sources.limits)
+
+    def shown(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def prepare(self, definition: Definition, source: Json) -> Preparation:
+        """Refuses a source that the sidecar would fail on."""
+        for missing in self._missing_settings(source):
+            raise InputError(missing)
+        return self.prepare_and_warn(definition, source)
+
+    def prepare_and_warn(self, definition: Definition, source: Json) -> Preparation:
+        """For a file that the user has named: the sidecar may well have what its source needs."""
+        if folder := self._folder_of(source):
+            self._refuse_override_files(folder, definition.name)
+        ready = Preparation(source)
+        if self.umbrellas:
+            ready = under_umbrella(definition, source, self.umbrellas, self.sources)
+        return replace(ready, warnings=(*ready.warnings, *self._missing_settings(source)))
+
+    def _missing_settings(self, source: Json) -> Iterator[str]:
+        folder = self._folder_of(source)
+        inflates_charts = folder is not None and self.kustomizations.inflates_charts(folder)
+        return missing_settings(source, inflates_charts, AdminSettings.from_environment(self.sources.environ))
+
+    def _folder_of(self, source: Json) -> Path | None:
+        """With no remote to go by, a folder of that name is the only evidence."""
+        url, path = text(source, "repoURL"), text(source, "path")
+        urls = self.sources.own_urls
+        if not path or "\0" in path or (urls and not any(same_repository(url, ours) for ours in urls)):
+            return None
+        folder = real_path(self.root / path)
+        return folder if folder.is_relative_to(self.root) else None
+
+    def _refuse_override_files(self, folder: Path, name: str) -> None:
+        limits = self.sources.limits
+        for file in (folder / ".argocd-source.yaml", folder / f".argocd-source-{name}.yaml"):
+            if file not in self._override_files:
+                continue
+            for block in native_blocks(parse_mapping(read_file(file, limits), self.shown(file), limits)):
+                raise InputError(
+                    f"{self.shown(file)} adds a {block} block, which cannot go with a plugin; "
+                    "move that into the Application"
+                )
+
+    @cached_property
+    def _override_files(self) -> set[Path]:
+        return {file for file in self.files if file.name.startswith(".argocd-source")}

@@ -1,0 +1,3 @@
+from tests.fleet.seeing.conftest import checkout
+
+__all__ = ["checkout"]
