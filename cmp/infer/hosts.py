@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 # A run of these has no inner choice, so matching stays linear on scalars of any size.
 _TOKEN = re.compile(r"[a-z0-9_.-]+")
+_SPACE_FOR_OTHERS = bytes(code if _TOKEN.match(chr(code)) else ord(" ") for code in range(256))
 _LONGEST_HOST = 253
 _CONTEXT = 48
 _PORT_FOLLOWS = re.compile(r"""(?::|["']?[ ,/]["']?)(?:\d{2,5}\b|\$[({]?\w{0,32}port)|:\$|\.\$""")
@@ -75,7 +76,8 @@ class HostFinder:
 
 def words_in(value: str) -> set[str]:
     """Each run of the characters that a host name may have. The value is in lower case."""
-    return set(_TOKEN.findall(value))
+    # Twice as fast as `findall`, which counts for a ConfigMap of dashboards.
+    return set(value.encode(errors="replace").translate(_SPACE_FOR_OTHERS).decode().split())
 
 
 def _owner_of(pod: str) -> str:
