@@ -24,7 +24,9 @@ from cmp.infer.finders.services import link_services
 from cmp.infer.finders.webhooks import link_webhooks
 from cmp.infer.resources import build_graph
 from cmp.infer.rights import Rights
+from cmp.infer.risks.cluster_services import find_cluster_services
 from cmp.infer.risks.mentions import find_mentions
+from cmp.infer.risks.operator_settings import find_operator_settings
 from cmp.infer.risks.permissions import find_waits_by_permission
 from cmp.infer.risks.releases import find_releases
 from cmp.infer.risks.setup_jobs import find_setup_jobs
@@ -68,5 +70,7 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     find_releases(context)
     find_mentions(context)
     find_waits_by_permission(context, rights)
+    find_operator_settings(context)
+    find_cluster_services(context)
     drop_edges.note_unused()
     return graph

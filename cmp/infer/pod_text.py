@@ -5,6 +5,7 @@ from base64 import b64decode
 from collections.abc import Iterator
 
 from cmp.fields import FieldPath, at, labels, sequence, text, texts
+from cmp.infer.hosts import words_in
 from cmp.model.resource import Pod, Resource
 
 _KUBECTL = re.compile(r"\b(kubectl|oc|helm|ose-cli)\b")
@@ -21,6 +22,11 @@ def written_text(pod: Pod) -> Iterator[tuple[FieldPath, str, str]]:
                     yield (*path, "env", index, "value"), text(variable, "name"), value
             if words := [*texts(container, "command"), *texts(container, "args")]:
                 yield (*path, "args" if "args" in container else "command"), "", " ".join(words)
+
+
+def words_given_to(resource: Resource) -> set[str]:
+    """The words in its commands and variables that could be the name of a resource."""
+    return {word for pod in resource.pods for _, _, value in written_text(pod) for word in words_in(value)}
 
 
 def waiting_init_containers(resource: Resource) -> Iterator[tuple[FieldPath, str]]:

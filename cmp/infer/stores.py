@@ -17,6 +17,7 @@ _IMAGES = frozenset(
     redpanda scylla solr spilo timescaledb timescaledb-ha valkey valkey-cluster zookeeper
     """.split()  # noqa: SIM905
 )
+_SEALED_IMAGES = ("vault", "vault-enterprise", "openbao", "openbao-ubi")
 # Only ports that applications seldom take for themselves.
 _PORTS = frozenset(
     {1433, 1521, 1883, 2181, 2379, 3306, 4222, 5432, 5671, 5672, 5984, 6379, 6432, 6650, 7687}
@@ -40,6 +41,11 @@ def is_data_store(resource: Resource, service: Resource | None) -> bool:
 def fails_without_store(resource: Resource) -> bool:
     """A Job, unless it waits for its store in an init container, as a server would by restarting."""
     return resource.is_job and not any(waiting_init_containers(resource))
+
+
+def starts_sealed(resource: Resource) -> bool:
+    """A Vault or OpenBao server, which is not ready until someone has initialized and unsealed it."""
+    return resource.type == "StatefulSet.apps" and engine_of(resource) in _SEALED_IMAGES
 
 
 def engine_of(store: Resource) -> str:

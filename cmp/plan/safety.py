@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from cmp.argocd.health import has_health_check
+from cmp.infer.stores import starts_sealed
 from cmp.model.graph import Graph, Unmet
 from cmp.model.resource import Resource, Role
 from cmp.plan.consumers import Consumers
@@ -13,6 +14,8 @@ def why_unsafe_gate(resource: Resource, graph: Graph) -> str:
     role = resource.traits.role
     if not resource.traits.gate and (resource.is_custom or has_health_check(resource)):
         return "may stay unhealthy while all is well"
+    if starts_sealed(resource):
+        return "is not ready until it is unsealed"
     if role is Role.JOB and not resource.is_hook:
         return "is a Job, which may fail or run for long"
     if role is Role.FOLLOWER:

@@ -18,6 +18,7 @@ from cmp.fields import FieldPath, dig, mapping, sequence, text
 from cmp.infer.admission import ADMISSION_GROUP, Admission
 from cmp.infer.context import Context
 from cmp.infer.finders.addresses import PEER
+from cmp.infer.pod_text import words_given_to
 from cmp.infer.release_labels import is_same_chart
 from cmp.infer.resources import plural_of
 from cmp.infer.rights import UPDATE, Grant, Rights
@@ -130,7 +131,10 @@ def _needed_by(context: Context, servers: list[Resource]) -> set[Resource]:
 
 
 def _webhooks_of(context: Context, configuration: Resource, patchers: list[Grant]) -> list[_Webhook]:
-    is_patched_late = any(Phase.PostSync in (grant.workload.phases or ()) for grant in patchers)
+    is_patched_late = any(
+        Phase.PostSync in (patcher.phases or ()) and not _is_for_another(context, patcher, configuration)
+        for patcher, _, _ in patchers
+    )
     found = []
     for position, item in enumerate(sequence(configuration.body, "webhooks")):
         services, servers = context.endpoint(dig(item, "clientConfig", "service"))
@@ -149,6 +153,13 @@ def _webhooks_of(context: Context, configuration: Resource, patchers: list[Grant
                 )
             )
     return found
+
+
+def _is_for_another(context: Context, patcher: Resource, configuration: Resource) -> bool:
+    """In an umbrella chart, a hook may patch every configuration, but names only that of its own subchart."""
+    words = words_given_to(patcher)
+    named = {one.name for one in context.index.of(_MUTATING, _VALIDATING)} & words
+    return bool(named) and configuration.name not in named and not is_same_chart(patcher, configuration)
 
 
 def _link_patchers(webhook: _Webhook, patchers: list[Grant]) -> None:
@@ -204,7 +215,9 @@ def _avoid_refusal(webhook: _Webhook, resource: Resource, needed_by_servers: set
     if not resource.is_active:
         webhook.context.graph.intercepted.setdefault(resource, webhook.servers[0])
     if webhook.gets_ca_late:
-        webhook.link(resource, webhook.configuration, Relation.PRECEDES, Strength.REQUIRED, LATE_CA)
+        # A PostSync hook can follow the one that patches in the CA.
+        if resource.step.phase is not Phase.PostSync:
+            webhook.link(resource, webhook.configuration, Relation.PRECEDES, Strength.REQUIRED, LATE_CA)
     elif resource in needed_by_servers or not resource.is_active or webhook.is_of_own_chart(resource):
         webhook.link(resource, webhook.configuration, Relation.PRECEDES, Strength.UNLESS_PINNED, SLIPS_IN)
     elif webhook.admission.has_conditions:

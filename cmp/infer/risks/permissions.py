@@ -7,7 +7,6 @@ from cmp.argocd.health import has_health_check
 from cmp.fields import dig, sequence
 from cmp.infer.context import Context
 from cmp.infer.pod_text import command_of
-from cmp.infer.release_labels import is_same_chart
 from cmp.infer.resources import plural_of
 from cmp.infer.rights import READ, UPDATE, Rights
 from cmp.model.dependency import Rule
@@ -16,18 +15,14 @@ from cmp.model.resource import Resource, Role
 
 OWN_ADDRESS = Rule("safety/own-address", "A server may wait for the address of its own load balancer.")
 OWN_API = Rule("safety/own-api-service", "A server may exit at start-up if its APIService is missing.")
-OWN_SETTINGS = Rule("safety/own-settings", "An operator may read its own settings from a custom resource.")
 UPDATING_JOB = Rule(
     "safety/updating-job", "A resource may wait for a Job that may update it, as to approve it."
 )
-
-_SETTINGS_KINDS = ("Config", "Configuration", "Setting", "Settings")
 
 
 def find_waits_by_permission(context: Context, rights: Rights) -> None:
     _find_load_balancers(context, rights)
     _find_api_services(context, rights)
-    _find_settings(context)
     if any(resource.is_job for resource in context.graph.resources):
         _find_updating_jobs(context, rights)
 
@@ -58,15 +53,6 @@ def _find_api_services(context: Context, rights: Rights) -> None:
             if server in readers:
                 context.add_possible_wait(
                     server, PossibleWait(OWN_API, ("spec",), [api_service], is_specific=True)
-                )
-
-
-def _find_settings(context: Context) -> None:
-    for resource, operators in context.graph.operators.items():
-        for operator in dict.fromkeys(operators) if resource.kind.endswith(_SETTINGS_KINDS) else ():
-            if is_same_chart(resource, operator) and not has_health_check(resource):
-                context.add_possible_wait(
-                    operator, PossibleWait(OWN_SETTINGS, ("spec",), [resource], is_specific=True)
                 )
 
 

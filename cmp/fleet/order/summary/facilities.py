@@ -7,6 +7,12 @@ from cmp.fields import dig, sequence, text
 from cmp.fleet.order.summary.facts import Facts
 from cmp.fleet.order.summary.values import FACILITY, OPERATOR, Effect, Key, Likelihood, Offer, Requirement
 from cmp.infer.rights import CREATE
+from cmp.infer.risks.cluster_services import (
+    is_cloud_controller,
+    is_dns,
+    is_network_plugin,
+    is_on_host_network,
+)
 from cmp.infer.selectors import ANY_NAMESPACE
 from cmp.model.dependency import Rule, Strength
 from cmp.model.resource import CLAIM, Resource, Role
@@ -56,8 +62,6 @@ _CHARTS = {
     LOAD_BALANCERS: "aws-load-balancer-controller kube-vip* metallb",
     Key(_API_SERVICE, "", _METRICS_APIS["Resource"]): "metrics-server",
 }
-# They add to a network that another plugin provides.
-_CHAINED_PLUGINS = ("istio", "linkerd", "kuma", "multus", "whereabouts")
 
 
 def facilities_of_chart(chart: str) -> list[Key]:
@@ -75,13 +79,11 @@ def facility_offers(facts: Facts) -> Iterator[Offer]:
 
 
 def _provided_by(facts: Facts, resource: Resource) -> Iterator[Key]:
-    if _is_network_plugin(resource):
+    if is_network_plugin(resource):
         yield POD_NETWORK
-    if resource.type == "Service" and resource.labels.get("k8s-app") in ("kube-dns", "coredns"):
+    if is_dns(resource):
         yield DNS
-    if resource.type == "NodePool.karpenter.sh" or (
-        resource.runs_pods and "cloud-controller" in resource.name
-    ):
+    if resource.type == "NodePool.karpenter.sh" or is_cloud_controller(resource):
         yield NODES
     if resource.type == STORAGE_CLASS and _is_default(resource, "storageclass"):
         yield DEFAULT_STORAGE
@@ -96,13 +98,6 @@ def _provided_by(facts: Facts, resource: Resource) -> Iterator[Key]:
 
 def _is_default(resource: Resource, prefix: str) -> bool:
     return resource.annotations.get(f"{prefix}.kubernetes.io/is-default-class") == "true"
-
-
-def _is_network_plugin(resource: Resource) -> bool:
-    if resource.type != "DaemonSet.apps" or any(word in resource.name for word in _CHAINED_PLUGINS):
-        return False
-    volumes = (volume for pod in resource.pods for volume in sequence(pod.spec, "volumes"))
-    return any(text(volume, "hostPath", "path").rstrip("/").endswith("cni/net.d") for volume in volumes)
 
 
 def facility_requirements(facts: Facts) -> Iterator[Requirement]:
@@ -136,7 +131,7 @@ def facility_requirements(facts: Facts) -> Iterator[Requirement]:
 def _required_by(resource: Resource) -> Iterator[tuple[Rule, tuple[Key, ...]]]:
     """With each rule, what would do, the best first."""
     spec = dig(resource.body, "spec")
-    if resource.causes_pods and not resource.traits.idle and not _is_on_the_host_network(resource):
+    if resource.causes_pods and not resource.traits.idle and not is_on_host_network(resource):
         yield from ((NETWORK, (key,)) for key in (POD_NETWORK, DNS, NODES))
     if _takes_default_storage(resource):
         yield STORAGE, (DEFAULT_STORAGE, PROVISIONER)
@@ -152,10 +147,6 @@ def _required_by(resource: Resource) -> Iterator[tuple[Rule, tuple[Key, ...]]]:
         sources = [text(metric, "type") for metric in sequence(spec, "metrics")] or ["Resource"]
         for api in sorted({_METRICS_APIS[source] for source in sources if source in _METRICS_APIS}):
             yield METRICS, (Key(_API_SERVICE, "", api),)
-
-
-def _is_on_the_host_network(resource: Resource) -> bool:
-    return bool(resource.pods) and all(pod.spec.get("hostNetwork") is True for pod in resource.pods)
 
 
 def _takes_default_storage(resource: Resource) -> bool:

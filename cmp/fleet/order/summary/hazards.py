@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cmp.argocd.health import has_health_check
-from cmp.fields import sequence, text
 from cmp.fleet.order.summary.facts import Facts
 from cmp.fleet.order.summary.requirements import ARGO_CD_KINDS
 from cmp.fleet.order.summary.values import Hazard
+from cmp.infer.stores import starts_sealed
 from cmp.model.graph import Binding
 from cmp.model.resource import Resource, Role
 
@@ -33,12 +33,5 @@ def _hazards(facts: Facts, resource: Resource) -> Iterator[Hazard]:
         if binding is not Binding.AT_ONCE:
             why = f"no pod mounts {item.key.ref}, which may then stay Pending"
             yield Hazard(item, why, _ELSEWHERE, is_grave=binding is Binding.WITH_FIRST_POD)
-    elif _starts_sealed(resource):
+    elif starts_sealed(resource):
         yield Hazard(item, f"{item.key.ref} is not ready until it is unsealed", "unseal it", is_grave=False)
-
-
-def _starts_sealed(resource: Resource) -> bool:
-    """A new Vault or OpenBao server."""
-    containers = (container for pod in resource.pods for container in sequence(pod.spec, "containers")[:1])
-    images = {text(container, "image").rpartition("/")[2].partition(":")[0] for container in containers}
-    return resource.type == "StatefulSet.apps" and not images.isdisjoint({"vault", "openbao"})
