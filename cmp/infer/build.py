@@ -29,6 +29,7 @@ from cmp.infer.risks.mentions import find_mentions
 from cmp.infer.risks.operator_settings import find_operator_settings
 from cmp.infer.risks.permissions import find_waits_by_permission
 from cmp.infer.risks.releases import find_releases
+from cmp.infer.risks.scheduling import find_scheduling_waits
 from cmp.infer.risks.setup_jobs import find_setup_jobs
 from cmp.infer.risks.unmet import find_unmet
 from cmp.model.graph import Graph
@@ -72,5 +73,6 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     find_waits_by_permission(context, rights)
     find_operator_settings(context)
     find_cluster_services(context)
+    find_scheduling_waits(context)
     drop_edges.note_unused()
     return graph

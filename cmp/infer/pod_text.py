@@ -53,6 +53,12 @@ def main_containers(resource: Resource) -> list[object]:
     return [container for pod in resource.pods for container in sequence(pod.spec, "containers")]
 
 
+def host_paths(resource: Resource) -> list[str]:
+    """The folders of the node that it mounts, without a trailing slash."""
+    volumes = (volume for pod in resource.pods for volume in sequence(pod.spec, "volumes"))
+    return [path.rstrip("/") for volume in volumes if (path := text(volume, "hostPath", "path"))]
+
+
 def strings_in(value: object, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str, str]]:
     """Each string at any depth, with its field and its key. In `{name: a, value: b}`, that is `a`."""
     pending = [(path, "", value)]

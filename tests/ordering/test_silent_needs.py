@@ -19,14 +19,17 @@ from tests.ordering.objects import (
 from tests.ordering.ordering import order
 
 CHART = {"helm.sh/chart": "widgets-1.0.0"}
-PLUGIN_POD = {"hostNetwork": True, "volumes": [{"hostPath": {"path": "/etc/cni/net.d"}}]}
 CONFIGURATION = "ValidatingWebhookConfiguration/hook"
 
 
-def network_plugin(name="network", **more):
-    plugin = workload(f"DaemonSet/{name}", **more)
-    plugin["spec"]["template"]["spec"] |= PLUGIN_POD
-    return plugin
+def with_volume(resource, **volume):
+    resource["spec"]["template"]["spec"]["volumes"].append(volume)
+    return resource
+
+
+def network_plugin(**more):
+    plugin = workload("DaemonSet/network", pod={"hostNetwork": True}, **more)
+    return with_volume(plugin, hostPath={"path": "/etc/cni/net.d"})
 
 
 @pytest.mark.parametrize(
@@ -50,6 +53,27 @@ def test_a_server_on_the_host_network_goes_ahead_of_the_network_plugin():
 
 def test_the_store_of_a_network_plugin_does_not_go_ahead_of_it():
     order(database(), network_plugin(env={"DB_HOST": "db"})).expect("StatefulSet/db = DaemonSet/network")
+
+
+@pytest.mark.parametrize(("beside", "sign"), [("api", "="), ("db", "<")])
+def test_a_store_stays_with_the_pods_that_it_must_run_beside(beside, sign):
+    terms = [{"labelSelector": {"matchLabels": {"app": beside}}, "topologyKey": "kubernetes.io/hostname"}]
+    pod = {"affinity": {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": terms}}}
+    order(database(pod=pod), client()).expect(f"StatefulSet/db {sign} Deployment/api")
+
+
+def test_a_store_takes_its_scheduler_along():
+    app = [database(pod={"schedulerName": "gang"}), client(), workload("Deployment/gang-scheduler")]
+    order(app).expect("Deployment/gang-scheduler <= StatefulSet/db < Deployment/api")
+
+
+def test_a_store_takes_along_the_driver_of_its_inline_volume():
+    store, address = database()
+    driver = with_volume(
+        workload("DaemonSet/driver"), hostPath={"path": "/var/lib/kubelet/plugins_registry/"}
+    )
+    app = [with_volume(store, csi={"driver": "csi.example.com"}), address, client(), driver]
+    order(app).expect("DaemonSet/driver <= StatefulSet/db < Deployment/api")
 
 
 def test_an_operator_stays_with_a_custom_resource_that_it_is_told_to_read():

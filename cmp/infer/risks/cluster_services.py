@@ -1,7 +1,7 @@
 """No pod names the network plugin, the cluster's DNS or the cloud controller, yet it needs them all."""
 
-from cmp.fields import sequence, text
 from cmp.infer.context import Context
+from cmp.infer.pod_text import host_paths
 from cmp.model.dependency import Rule
 from cmp.model.graph import PossibleWait
 from cmp.model.resource import Resource
@@ -32,8 +32,7 @@ def find_cluster_services(context: Context) -> None:
 def is_network_plugin(resource: Resource) -> bool:
     if resource.type != "DaemonSet.apps" or any(word in resource.name for word in _CHAINED_PLUGINS):
         return False
-    volumes = (volume for pod in resource.pods for volume in sequence(pod.spec, "volumes"))
-    return any(text(volume, "hostPath", "path").rstrip("/").endswith("cni/net.d") for volume in volumes)
+    return any(path.endswith("cni/net.d") for path in host_paths(resource))
 
 
 def is_cloud_controller(resource: Resource) -> bool:
