@@ -55,4 +55,9 @@ def _joined(group: list[Finding]) -> Finding:
     shares_consumer = all(finding.resources[_CONSUMER] is first.resources[_CONSUMER] for finding in group)
     is_need = first.code in (Code.NEED_ORDER, Code.PHASE_ORDER)
     also = f"it also needs {names}" if shares_consumer and is_need else f"the same goes for {names}"
-    return replace(first, message=f"{first.message}; {also}", resources=(*first.resources, *others))
+    remedy = first.remedy
+    if any(finding.remedy != remedy for finding in group):
+        remedy += "; likewise for the others"
+    return replace(
+        first, message=f"{first.message}; {also}", remedy=remedy, resources=(*first.resources, *others)
+    )

@@ -155,7 +155,7 @@ def test_a_charts_resource_leads_to_its_entry(tool):
 
 
 def test_a_github_annotation_lands_on_the_reference():
-    file, line = marked("reference")
+    file, line = marked("merged")
     assert f"::error file={file},line={line}," in run("check", "app", "--format=github").out
 
 
