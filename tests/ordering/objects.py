@@ -158,6 +158,11 @@ def validated(**more):
     return [server(**more), webhook(), crd(), obj("Widget/w")]
 
 
+def forcing(*refs):
+    """A consumer that requires these to move earlier, whether or not that is safe."""
+    return workload("Deployment/consumer", after=refs)
+
+
 def init(*command):
     """For a workload's `pod`."""
     return {"initContainers": [{"name": "init", "command": list(command)}]}

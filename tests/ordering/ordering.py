@@ -59,6 +59,10 @@ class Ordered:
             if fnmatchcase(one.rule.id, rule)
         }
 
+    def moved_earlier(self):
+        """The active resources ahead of wave 0."""
+        return {one.ref for one, step in self.plan.steps.items() if one.is_active and step.wave < 0}
+
     def expect(self, *chains):
         """Each chain reads like `ConfigMap/a < Job/b = -1 <= last`, over phase and wave."""
         for chain in chains:

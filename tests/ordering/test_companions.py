@@ -6,6 +6,7 @@ from cmp.config.overrides import Config, DroppedEdge, Selector
 from tests.ordering.objects import (
     client,
     database,
+    forcing,
     init,
     obj,
     operator,
@@ -32,15 +33,73 @@ def dropping(rule="*", prerequisite="*", consumer="*"):
         {"env": {"MODE": "AUTH"}},
         {"env": {"PEER": "auth-0"}},
         {"env": {"PEER": "first.auth"}},
+        {"env": {"PEER": "auth.in.some.domain"}},
         {"args": ["$(AUTH_SERVICE_HOST)"]},
         {"pod": {"initContainers": [PROBE]}},
         {"uses": ["ConfigMap/settings"]},
     ],
 )
 def test_a_workload_that_is_mentioned_in_any_form_comes_along(mention):
-    settings = obj("ConfigMap/settings", data={"mode": "auth"})
+    settings = obj("ConfigMap/settings", data={"mode": "auth", "size": "big"})
     result = order(database(**mention), settings, server("auth"), server("other"), client())
     result.expect("Deployment/auth = StatefulSet/db < Deployment/api = Deployment/other")
+
+
+def test_a_mention_in_the_annotations_of_a_pod_counts():
+    store, address = database()
+    store["spec"]["template"]["metadata"]["annotations"] = {"inject-from": "auth"}
+    order(store, address, server("auth"), client()).expect("Deployment/auth = StatefulSet/db < 0")
+
+
+def test_the_variable_of_a_service_has_underscores_for_its_dashes():
+    result = order(database(args=["$(MY_AUTH_SERVICE_HOST)"]), server("my-auth"), client())
+    result.expect("Deployment/my-auth = StatefulSet/db < 0")
+
+
+@pytest.mark.parametrize(
+    "variable",
+    [
+        {"value": "www.example.auth"},
+        {"valueFrom": {"secretKeyRef": {"name": "auth", "key": "a", "optional": True}}},
+    ],
+)
+def test_the_end_of_a_domain_or_the_name_of_a_secret_is_no_mention(variable):
+    store = database(pod={"initContainers": [{"name": "init", "env": [{"name": "MODE", **variable}]}]})
+    order(store, server("auth"), client()).expect("StatefulSet/db < Deployment/auth")
+
+
+def test_a_workload_that_starts_no_pod_waits_for_nothing_that_it_mentions():
+    idle = workload("Deployment/idle", env={"MODE": "auth"}, spec={"replicas": 0})
+    assert order(idle, server("auth"), forcing("Deployment/idle")).moved_earlier() == {"Deployment/idle"}
+
+
+def test_a_mention_means_the_service_in_its_own_namespace():
+    twin = workload("StatefulSet/twin", namespace="other")
+    twins = twin, service("auth", namespace="other", spec={"selector": {"app": "twin"}})
+    result = order(database(env={"MODE": "auth"}), server("auth"), *twins, client())
+    assert result.moved_earlier() == {"StatefulSet/db", "Deployment/auth"}
+
+
+@pytest.mark.parametrize(
+    ("spec", "along"), [({"url": "http://auth"}, {"Deployment/auth"}), ({"mode": "auth"}, set())]
+)
+def test_in_a_custom_resource_only_a_host_name_mentions_a_workload(spec, along):
+    result = order(obj("Widget/w", spec=spec), server("auth"), forcing("Widget/w"))
+    assert result.moved_earlier() == {"Widget/w", *along}
+
+
+@pytest.mark.parametrize(
+    ("holder", "named", "sign"),
+    [
+        ("Widget/a", obj("Issuer/monitor"), "="),
+        ("Issuer/a", obj("Gadget/monitor"), "="),
+        ("Issuer/a", obj("Certificate/monitor"), "<"),
+        ("Widget/a", obj("Gadget/g", notes={"crossplane.io/external-name": "monitor"}), "="),
+    ],
+)
+def test_a_shared_name_counts_unless_the_rules_know_both_kinds(holder, named, sign):
+    result = order(obj(holder, spec={"anything": "monitor"}), named, forcing(holder))
+    result.expect(f"{holder} {sign} {named['kind']}/{named['metadata']['name']}")
 
 
 def test_a_mention_moves_nothing_by_itself():
@@ -79,7 +138,13 @@ def test_one_that_its_author_pinned_later_holds_nothing_back():
 
 
 @pytest.mark.parametrize(
-    ("value", "sign"), [("monitor", "="), ("arn:aws:iam::1:role/monitor", "="), ("other", "<")]
+    ("value", "sign"),
+    [
+        ("monitor", "="),
+        ("arn:aws:iam::1:role/monitor", "="),
+        ("arn:aws:sqs:eu:1:monitor", "="),
+        ("other", "<"),
+    ],
 )
 def test_a_custom_resource_takes_along_one_whose_name_it_holds(value, sign):
     result = order(
@@ -113,10 +178,33 @@ def test_a_server_that_may_read_its_load_balancer_stays_with_it(resource, sign, 
     result.expect(f"StatefulSet/db {sign} Service/outside = 0")
 
 
-@pytest.mark.parametrize(("command", "sign"), [("auto-discovery", "="), ("chown", "<")])
+@pytest.mark.parametrize(
+    ("command", "sign"),
+    [("auto-discovery", "="), ("get loadbalancer", "="), ("external-ip", "="), ("chown", "<")],
+)
 def test_a_load_balancer_becomes_a_gate_only_for_a_server_that_looks_up_its_address(command, sign):
     result = order(balanced("services", pod=init(command)), client(after=["StatefulSet/db"]))
     result.expect("StatefulSet/db < Deployment/api", f"StatefulSet/db {sign} Service/outside")
+
+
+def test_a_job_that_may_update_one_kind_of_a_product_may_set_up_the_others():
+    job = workload("Job/setup", account="a"), rights("a", "cert-manager.io", "certificates")
+    assert order(*job, obj("Issuer/i"), forcing("Issuer/i")).moved_earlier() == {"Issuer/i", "Job/setup"}
+
+
+def test_a_server_that_may_update_a_resource_is_no_companion():
+    controller = workload("Deployment/reloader", account="a"), rights("a", "apps", "statefulsets")
+    assert order(database(), client(), *controller).moved_earlier() == {"StatefulSet/db"}
+
+
+@pytest.mark.parametrize(
+    ("moved", "group", "resource"),
+    [(workload("Job/a"), "batch", "jobs"), (obj("Widget/a"), "example.com", "widgets")],
+)
+def test_a_job_or_a_kind_without_a_health_check_waits_for_no_updating_job(moved, group, resource):
+    ref = f"{moved['kind']}/a"
+    result = order(moved, workload("Job/update", account="a"), rights("a", group, resource), forcing(ref))
+    assert result.moved_earlier() == {ref}
 
 
 def approver(resource):

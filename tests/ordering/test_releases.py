@@ -2,11 +2,27 @@
 
 import pytest
 
-from tests.ordering.objects import client, database, operator, server, service, validated, webhook, workload
+from tests.ordering import objects
+from tests.ordering.objects import (
+    client,
+    database,
+    forcing,
+    obj,
+    server,
+    service,
+    validated,
+    webhook,
+    workload,
+)
 from tests.ordering.ordering import order
 
 INSTANCE, PART_OF, NAME = (f"app.kubernetes.io/{key}" for key in ("instance", "part-of", "name"))
 SHOP = {INSTANCE: "shop"}
+
+
+def operator(**more):
+    """With a Widget of another chart, which pulls it ahead."""
+    return [*objects.operator(**more)[:-1], obj("Widget/w", labels={"helm.sh/chart": "widgets"})]
 
 
 def chart(name):
@@ -119,3 +135,42 @@ def test_a_subchart_with_a_webhook_goes_ahead_alone():
         [workload("Deployment/web", labels=chart("app")), service("web")],
         workload("Deployment/worker", labels=chart("app")),
     ).expect("Deployment/hook = Deployment/renewer < Deployment/web = Deployment/worker")
+
+
+@pytest.mark.parametrize(
+    "helper",
+    [
+        workload("Deployment/helper", labels=SHOP, spec={"paused": True}),
+        workload("Job/helper", labels=SHOP, spec={"suspend": True}),
+        workload("Job/helper", labels=SHOP, image="bitnami/kubectl", args=["kubectl", "wait"]),
+        workload("Deployment/helper", labels=SHOP, uses=["Secret/from-the-widget"]),
+    ],
+)
+def test_a_required_move_leaves_behind_a_workload_that_would_hang_as_a_gate(helper):
+    assert order(validated(labels=SHOP), helper).moved_earlier() == {"Deployment/hook"}
+
+
+def test_a_required_move_takes_along_one_that_lacks_what_another_source_may_provide():
+    helper = workload("Deployment/helper", labels=SHOP, uses=["Secret/absent"])
+    result = order(workload("Deployment/a", labels=SHOP), helper, forcing("Deployment/a"))
+    assert result.moved_earlier() == {"Deployment/a", "Deployment/helper"}
+
+
+@pytest.mark.parametrize("release", ["blog", "shop"])
+def test_each_release_is_held_back_by_its_own_workloads(release):
+    helpers = [
+        workload(f"Deployment/{name}-{number}", labels={INSTANCE: name}, spec={"paused": number == 0})
+        for name in ("blog", "shop")
+        for number in range(2)
+    ]
+    assert order(operator(labels={INSTANCE: release}), helpers).moved_earlier() == set()
+
+
+@pytest.mark.parametrize("placed", [{"wave": 2}, {"hook": "PostSync"}])
+def test_a_store_that_its_author_put_later_holds_no_release_back(placed):
+    order(operator(labels=SHOP), database(labels=SHOP, **placed)).expect("Deployment/operator < Widget/w")
+
+
+def test_a_store_that_follows_a_workload_of_its_release_stays_behind_it():
+    store = database(labels=SHOP, uses=["ConfigMap/c"]), obj("ConfigMap/c", after=["Widget/w"])
+    order(operator(labels=SHOP), *store).expect("Deployment/operator < Widget/w < StatefulSet/db")
