@@ -107,3 +107,17 @@ def test_a_scalar_on_which_a_quadratic_scan_would_never_end(filler):
         )
         == 1
     )
+
+
+@pytest.mark.parametrize(
+    ("spec", "is_required"),
+    [
+        ({"serviceName": "db", "replicas": 2}, True),
+        ({"serviceName": "db", "replicas": 1}, False),
+        ({"serviceName": "db"}, False),
+        ({"serviceName": "other", "replicas": 2}, False),
+    ],
+)
+def test_several_replicas_require_the_governing_service_by_which_they_find_each_other(spec, is_required):
+    found = order(database(env={"SEED_HOST": "db"}, spec=spec)).found_by("address/members")
+    assert found == ({"Service/db -> StatefulSet/db": "supports required"} if is_required else {})

@@ -88,3 +88,18 @@ def test_a_stand_in_gives_the_waves_and_errors_of_the_pairs(app, on_conflict, mo
     assert has_stand_in(grouped) and not has_stand_in(paired)
     assert (grouped.failed, set(grouped.codes)) == (paired.failed, set(paired.codes))
     assert grouped.steps == paired.steps
+
+
+@pytest.mark.parametrize("mover", [NAMES[0], NAMES[1], NAMES[-1]])
+def test_each_of_many_waiters_takes_its_companion_along_but_no_unsafe_waiter(mover):
+    waiters = each(make.workload, "Deployment", env={"MODE": "auth"})
+    paused = make.workload("Deployment/a", env={"MODE": "auth"}, spec={"paused": True})
+    moved = order(paused, waiters, make.server("auth"), make.forcing(f"Deployment/{mover}")).moved_earlier()
+    assert "Deployment/auth" in moved and "Deployment/a" not in moved
+
+
+def test_a_large_group_of_waiters_hides_no_later_wait():
+    waiters = each(make.workload, "Deployment", env={"MODE": "auth"})
+    other = make.workload("StatefulSet/z", env={"MODE": "log"}), make.server("log")
+    result = order(waiters, make.server("auth"), *other, make.forcing("StatefulSet/z"))
+    assert result.moved_earlier() == {"StatefulSet/z", "Deployment/log"}

@@ -145,3 +145,19 @@ def test_conventions_give_wants_in_unknown_kinds(spec):
 def test_a_pod_spec_counts_at_any_depth():
     spec = {"pools": [{"pod": workload("Pod/a", uses=["ConfigMap/c"])["spec"]}]}
     assert order(obj("ConfigMap/c", wave=1), obj("Widget/w", spec=spec, wave=0)).codes == ["need-order"]
+
+
+@pytest.mark.parametrize(("stored", "codes"), [("v1", []), ("v2", ["need-order"])])
+def test_only_a_version_that_is_not_stored_requires_the_conversion_webhook(stored, codes):
+    address = {"clientConfig": {"service": {"name": "hook", "namespace": "demo"}}}
+    versions = [{"name": name, "storage": name == stored} for name in ("v1", "v2")]
+    definition = crd(spec={"conversion": {"strategy": "Webhook", "webhook": address}, "versions": versions})
+    assert order(definition, server(wave=2), obj("Widget/w", wave=1), on_conflict="fail").codes == codes
+
+
+@pytest.mark.parametrize(("policy", "is_patched_late"), [("Ignore", False), ("Fail", True)])
+def test_no_pod_waits_for_a_webhook_that_cannot_be_in_force(policy, is_patched_late):
+    patcher = workload("Job/patch", account="a", hook="PostSync")
+    may_patch = rights("a", "admissionregistration.k8s.io", "validatingwebhookconfigurations")
+    app = server(), webhook("", "pods", item={"failurePolicy": policy}), workload("Deployment/web")
+    assert order(*app, may_patch, [patcher] * is_patched_late).found_by("webhook/pods") == {}

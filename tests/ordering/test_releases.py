@@ -174,3 +174,11 @@ def test_a_store_that_its_author_put_later_holds_no_release_back(placed):
 def test_a_store_that_follows_a_workload_of_its_release_stays_behind_it():
     store = database(labels=SHOP, uses=["ConfigMap/c"]), obj("ConfigMap/c", after=["Widget/w"])
     order(operator(labels=SHOP), *store).expect("Deployment/operator < Widget/w < StatefulSet/db")
+
+
+def test_workloads_that_are_required_to_come_later_stay_together_too():
+    late = [workload(f"Deployment/{name}", labels=SHOP, after=["Deployment/first"]) for name in "ab"]
+    others = workload("Deployment/first", labels=SHOP), workload("Deployment/helper", labels=SHOP)
+    order(late, *others, forcing("Deployment/a")).expect(
+        "Deployment/first = Deployment/helper < Deployment/a = Deployment/b < 0"
+    )

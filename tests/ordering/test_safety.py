@@ -8,6 +8,7 @@ from tests.ordering.objects import (
     database,
     ingress,
     obj,
+    operator,
     rights,
     secret,
     server,
@@ -109,3 +110,17 @@ def test_a_secret_store_stays_with_a_job_that_sets_up_its_vault():
     ]
     order(app).expect("SecretStore/vault < Deployment/api")
     order(app, client("Job/unseal", host="vault")).expect("Deployment/vault = SecretStore/vault = 0")
+
+
+def test_an_operator_does_not_go_ahead_of_an_unknown_kind_that_has_no_operator():
+    order(operator(), obj("Thing/t", api="other.io/v1")).expect("Deployment/operator = Thing/t = 0")
+
+
+def test_an_unknown_kind_goes_ahead_of_its_own_kin_that_names_it():
+    order(obj("Gadget/g"), obj("Widget/w", spec={"gadgetRef": "g"})).expect("Gadget/g < Widget/w")
+
+
+def test_a_dropped_dependency_is_listed_with_its_obstacle_whatever_other_phases_there_are():
+    store = database(env={"MODE": "auth"}), server("auth", spec={"paused": True})
+    [dropped] = order(*store, client(), workload("Job/smoke", hook="PostSync")).plan.dropped
+    assert dropped.why.startswith("Deployment/auth ") and "StatefulSet/db may wait for it" in dropped.why
