@@ -24,8 +24,10 @@ from cmp.infer.finders.services import link_services
 from cmp.infer.finders.webhooks import link_webhooks
 from cmp.infer.resources import build_graph
 from cmp.infer.rights import Rights
+from cmp.infer.risks.cloud import find_waits_on_the_cloud
 from cmp.infer.risks.cluster_services import find_cluster_services
 from cmp.infer.risks.mentions import find_mentions
+from cmp.infer.risks.node_agents import find_node_agents
 from cmp.infer.risks.operator_settings import find_operator_settings
 from cmp.infer.risks.permissions import find_waits_by_permission
 from cmp.infer.risks.releases import find_releases
@@ -74,5 +76,7 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     find_operator_settings(context)
     find_cluster_services(context)
     find_scheduling_waits(context)
+    find_node_agents(context)
+    find_waits_on_the_cloud(context)
     drop_edges.note_unused()
     return graph

@@ -16,6 +16,8 @@ def why_unsafe_gate(resource: Resource, graph: Graph) -> str:
         return "may stay unhealthy while all is well"
     if starts_sealed(resource):
         return "is not ready until it is unsealed"
+    if any(pod.spec.get("readinessGates") for pod in resource.pods) and resource.runs_pods:
+        return "has a readiness gate, which something outside the pod must open"
     if role is Role.JOB and not resource.is_hook:
         return "is a Job, which may fail or run for long"
     if role is Role.FOLLOWER:
