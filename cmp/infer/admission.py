@@ -13,6 +13,7 @@ from cmp.rules.catalogue import POD_SPEC
 from cmp.rules.kinds import domain
 
 ADMISSION_GROUP = "admissionregistration.k8s.io"
+_NAME_LABEL = "kubernetes.io/metadata.name"
 
 
 class Admission:
@@ -57,6 +58,11 @@ class Admission:
         metadata += [mapping(one.body, "metadata") for one in (*accounts, *find(NAMESPACE, "", namespace))]
         return any(asks_for_injection(one, self._domain) for one in metadata)
 
+    def may_be_opted_out_by(self, resource: Resource) -> bool:
+        """Its Namespace is not in the app, and may have a label that the selector excludes."""
+        reads_labels = any(requirement.key != _NAME_LABEL for requirement in self._namespaces)
+        return reads_labels and not self._context.index.find(NAMESPACE, "", resource.namespace)
+
     def _candidates(self) -> Iterator[Resource]:
         index = self._context.index
         for kind, resources in index.by_type.items():
@@ -93,7 +99,7 @@ class Admission:
             for found in self._context.index.find(NAMESPACE, "", name)
             for key, value in found.labels.items()
         }
-        return matches(self._namespaces, {**known, "kubernetes.io/metadata.name": name})
+        return matches(self._namespaces, {**known, _NAME_LABEL: name})
 
 
 def asks_for_injection(metadata: object, webhook_domain: str) -> bool:

@@ -33,6 +33,7 @@ from cmp.infer.risks.permissions import find_waits_by_permission
 from cmp.infer.risks.releases import find_releases
 from cmp.infer.risks.scheduling import find_scheduling_waits
 from cmp.infer.risks.setup_jobs import find_setup_jobs
+from cmp.infer.risks.store_members import find_store_members
 from cmp.infer.risks.unmet import find_unmet
 from cmp.model.graph import Graph
 from cmp.rules.catalogue import Catalogue
@@ -71,6 +72,7 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     find_unmet(context, rights)
     find_setup_jobs(context, rights)
     find_releases(context)
+    find_store_members(context)
     find_mentions(context)
     find_waits_by_permission(context, rights)
     find_operator_settings(context)

@@ -137,3 +137,43 @@ def test_a_hook_patches_only_the_configuration_that_it_names(patched, expected):
 def test_a_post_sync_resource_need_not_precede_a_configuration_whose_ca_comes_late():
     late = obj("Widget/w", hook="PostSync", wave=1)
     assert order(crd(), late, server(), webhook(), late_patcher("hook")).codes == []
+
+
+def search_cluster(leader_image="search", **gateway):
+    """The leader calls the gateway as any client does."""
+    return [
+        workload("Deployment/gateway", image="search", labels=CHART, **gateway),
+        service("gateway", 9200),
+        client("StatefulSet/leader", host="gateway", image=leader_image, labels=CHART),
+        service("leader", 9300),
+        client("Deployment/dashboard", host="gateway"),
+    ]
+
+
+def test_a_store_takes_along_the_workloads_of_its_chart_that_run_its_image():
+    order(search_cluster()).expect("StatefulSet/leader = Deployment/gateway < Deployment/dashboard")
+
+
+def test_a_store_takes_along_a_client_of_its_own_chart_that_it_names():
+    app = search_cluster("coordinator", env={"SEED_HOSTS": "leader:9300"})
+    order(app).expect("StatefulSet/leader = Deployment/gateway < Deployment/dashboard")
+
+
+@pytest.mark.parametrize(
+    ("namespaces", "found"), [([], "unless_pinned"), ([obj("Namespace/demo")], "required")]
+)
+def test_a_namespace_outside_the_app_may_exempt_a_server_from_its_own_webhook(namespaces, found):
+    selector = {"matchExpressions": [{"key": "example.com/webhook", "operator": "NotIn", "values": ["off"]}]}
+    result = order(namespaces, server(), webhook("", "pods", item={"namespaceSelector": selector}))
+    result.expect(f"Deployment/hook < {CONFIGURATION}")
+    assert list(result.found_by("webhook/own-pods").values()) == [f"ready {found}"]
+
+
+def test_without_labels_it_takes_along_a_client_that_it_names_and_that_runs_its_image():
+    app = [
+        workload("Deployment/gateway", image="search", env={"SEED_HOSTS": "leader:9300"}),
+        service("gateway", 9200),
+        client("StatefulSet/leader", host="gateway", image="search"),
+        service("leader", 9300),
+    ]
+    order(app).expect("StatefulSet/leader = Deployment/gateway")

@@ -11,7 +11,8 @@ from functools import cache
 from cmp.fields import FieldPath, dig
 from cmp.infer.context import Context, Target
 from cmp.infer.pod_text import command_of, consumed_keys, main_containers, stored_text, written_text
-from cmp.infer.stores import JOB_STORE, fails_without_store, is_data_store
+from cmp.infer.release_labels import is_same_chart
+from cmp.infer.stores import JOB_STORE, engine_of, fails_without_store, is_data_store
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.resource import Resource
 from cmp.model.step import Phase
@@ -67,13 +68,16 @@ class _Addresses:
         }
 
     def is_incidental(self, client: Resource, service: Target, path: FieldPath) -> bool:
-        """A data store's settings name its own members and its clients, without waiting for either."""
+        """A data store's settings name its own pods and its clients, without waiting for either.
+
+        A workload of its own chart or image may be no mere client, but the leader that it has to join.
+        """
         servers = self._context.servers(service)
         if client in servers:
             return True
         if client not in self._used_stores or self.stores_at(service) or "initContainers" in path:
             return False
-        return any(client in self._called_by(server) for server in servers)
+        return any(client in self._called_by(server) and not _is_kin(client, server) for server in servers)
 
     def _services_named_by(self, resource: Resource) -> Iterator[tuple[Target, FieldPath]]:
         context, namespace = self._context, resource.namespace
@@ -112,6 +116,10 @@ class _Addresses:
                 yield from self._context.servers(service)
 
         return reach([client], servers_named_by)
+
+
+def _is_kin(store: Resource, other: Resource) -> bool:
+    return is_same_chart(store, other) or engine_of(store) == engine_of(other)
 
 
 def _finds_its_peers_through(client: Resource, service: Target) -> bool:

@@ -188,7 +188,9 @@ def _link_configuration(webhook: _Webhook, needed_by_servers: set[Resource]) -> 
     if admission.fails_closed and not admission.has_conditions:
         blocked = [resource for resource in admission.pod_owners if resource in needed_by_servers]
     for resource in blocked:
-        webhook.link(resource, configuration, Relation.READY, Strength.REQUIRED, OWN_PODS)
+        # Such a server's installation guide usually says to label its Namespace.
+        strength = Strength.UNLESS_PINNED if admission.may_be_opted_out_by(resource) else Strength.REQUIRED
+        webhook.link(resource, configuration, Relation.READY, strength, OWN_PODS)
     for service in webhook.services:
         webhook.link(service, configuration, Relation.SUPPORTS, Strength.PREFERRED, SERVER)
     for server in webhook.servers:
