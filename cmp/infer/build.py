@@ -33,6 +33,7 @@ from cmp.infer.risks.permissions import find_waits_by_permission
 from cmp.infer.risks.releases import find_releases
 from cmp.infer.risks.scheduling import find_scheduling_waits
 from cmp.infer.risks.setup_jobs import find_setup_jobs
+from cmp.infer.risks.shared_claims import find_shared_claims
 from cmp.infer.risks.store_members import find_store_members
 from cmp.infer.risks.unmet import find_unmet
 from cmp.model.graph import Graph
@@ -79,6 +80,7 @@ def infer(manifests: Sequence[Manifest], destination: str, config: Config | None
     find_cluster_services(context)
     find_scheduling_waits(context)
     find_node_agents(context)
-    find_waits_on_the_cloud(context)
+    find_shared_claims(context)
+    find_waits_on_the_cloud(context, rights)
     drop_edges.note_unused()
     return graph

@@ -8,6 +8,8 @@ from cmp.model.graph import Graph, Unmet
 from cmp.model.resource import Resource, Role
 from cmp.plan.consumers import Consumers
 
+_POD_GATES = ("readinessGates", "schedulingGates")
+
 
 def why_unsafe_gate(resource: Resource, graph: Graph) -> str:
     """Why a resource may never turn Healthy, whatever comes before it; else empty."""
@@ -16,8 +18,8 @@ def why_unsafe_gate(resource: Resource, graph: Graph) -> str:
         return "may stay unhealthy while all is well"
     if starts_sealed(resource):
         return "is not ready until it is unsealed"
-    if any(pod.spec.get("readinessGates") for pod in resource.pods) and resource.runs_pods:
-        return "has a readiness gate, which something outside the pod must open"
+    if resource.runs_pods and any(pod.spec.get(key) for pod in resource.pods for key in _POD_GATES):
+        return "has a readiness or scheduling gate, which something outside the pod must open"
     if role is Role.JOB and not resource.is_hook:
         return "is a Job, which may fail or run for long"
     if role is Role.FOLLOWER:

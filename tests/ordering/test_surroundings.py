@@ -1,8 +1,8 @@
-"""A gate must not be left without what the app sets up on its node, or in the cloud."""
+"""A gate must not be left without what the app sets up around it: on its node, on a volume, or outside."""
 
 import pytest
 
-from tests.ordering.objects import client, database, obj, workload
+from tests.ordering.objects import client, database, ingress, obj, rights, service, workload
 from tests.ordering.ordering import order
 
 SECRET = obj("ExternalSecret/login", spec={"secretStoreRef": {"kind": "ClusterSecretStore", "name": "cloud"}})
@@ -69,3 +69,55 @@ def test_a_store_takes_along_the_plugin_of_its_device(limit, comes_along):
 def test_a_store_with_a_readiness_gate_stays_in_the_last_wave():
     store = database(pod={"readinessGates": [{"conditionType": "example.com/registered"}]})
     order(store, client()).expect("StatefulSet/db = last")
+
+
+@pytest.mark.parametrize(("command", "sign"), [("vault kv put secret/login", "="), ("migrate", "<")])
+def test_an_external_secret_stays_with_a_job_that_may_write_its_value(command, sign):
+    order(SECRET, READER, workload("Job/seed", args=[command])).expect(
+        f"ExternalSecret/login {sign} Job/seed"
+    )
+
+
+def test_a_store_of_the_clusters_own_secrets_stays_with_a_job_that_may_create_them():
+    provider = {"provider": {"kubernetes": {"remoteNamespace": "demo"}}}
+    store = obj("ClusterSecretStore/cloud", api="external-secrets.io/v1", spec=provider)
+    job = workload("Job/seed", account="seed")
+    order(store, SECRET, READER, job, rights("seed", "", "secrets")).expect(
+        "Job/seed <= ExternalSecret/login"
+    )
+
+
+@pytest.mark.parametrize(("host", "sign"), [("shop.example", "="), ("other.example", "<")])
+def test_a_certificate_stays_with_the_route_that_publishes_its_name(host, sign):
+    issuer = {"kind": "ClusterIssuer", "name": "letsencrypt"}
+    order(
+        obj("Certificate/web", spec={"secretName": "tls", "dnsNames": [host], "issuerRef": issuer}),
+        workload("Deployment/web", uses=["Secret/tls"]),
+        service("web"),
+        ingress("web", "web", spec={"rules": [{"host": "shop.example"}]}),
+    ).expect(f"Certificate/web {sign} Ingress/web")
+
+
+@pytest.mark.parametrize(("backend", "sign"), [("login", "="), ("db", "<"), ("api", "<")])
+def test_a_store_stays_with_a_public_host_that_it_names_unless_that_is_its_own_or_its_clients(backend, sign):
+    order(
+        database(env={"ISSUER": "https://sso.example/realm"}),
+        [client(), service("api"), workload("Deployment/login"), service("login")],
+        ingress("sso", backend, spec={"rules": [{"host": "sso.example"}]}),
+    ).expect(f"StatefulSet/db {sign} Ingress/sso")
+
+
+def test_a_store_takes_along_the_workload_that_shares_its_volume():
+    data = ["PersistentVolumeClaim/data"]
+    result = order(database(uses=data), client(), workload("Deployment/writer", uses=data), obj(data[0]))
+    result.expect("Deployment/writer <= StatefulSet/db < Deployment/api")
+
+
+def test_a_store_takes_along_its_file_server_and_its_registry():
+    store, its_service = database(uses=["PersistentVolumeClaim/data"])
+    store["spec"]["template"]["spec"]["containers"][0]["image"] = "registry.demo.svc:5000/postgres"
+    order(
+        [store, its_service, client(), obj("PersistentVolumeClaim/data", spec={"volumeName": "share"})],
+        obj("PersistentVolume/share", spec={"nfs": {"server": "files.demo.svc.cluster.local"}}),
+        [[workload(f"Deployment/{name}"), service(name)] for name in ("files", "registry")],
+    ).expect("Deployment/files <= StatefulSet/db < Deployment/api", "Deployment/registry <= StatefulSet/db")

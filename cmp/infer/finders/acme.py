@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from cmp.fields import FieldPath, mapping, sequence, text
+from cmp.fields import FieldPath, mapping, sequence, text, texts
 from cmp.infer.context import Context
+from cmp.infer.public_hosts import publishers_by_host
 from cmp.infer.rights import UPDATE, Rights
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.graph import PossibleWait
@@ -11,7 +12,9 @@ from cmp.model.resource import Resource
 
 CHALLENGE = Rule("acme/route", "An HTTP-01 challenge is answered through the Ingress or Gateway.")
 ENTRANCE = Rule("acme/entrance", "An HTTP-01 challenge comes in through a Gateway or an Ingress controller.")
+RECORD = Rule("acme/record", "An HTTP-01 challenge needs the DNS record that is made from the route.")
 
+_NAMES = ("spec", "dnsNames")
 _OVERRIDE = "acme.cert-manager.io/http01-override-ingress-name"
 _CERTIFICATE = "Certificate.cert-manager.io"
 _ISSUERS = ("Issuer.cert-manager.io", "ClusterIssuer.cert-manager.io")
@@ -33,6 +36,7 @@ def link_challenges(context: Context, rights: Rights) -> None:
             uses[dependency.prerequisite].append(dependency)
     controllers = rights.granted(UPDATE, "networking.k8s.io", "ingresses/status", "")
     entrances = [*context.index.of(_GATEWAY), *(grant.workload for grant in controllers)]
+    publishers = publishers_by_host(context.graph.resources)
     for certificate, by_routes in uses.items():
         named = (dependency.prerequisite for dependency in context.dependencies_of.get(certificate, ()))
         issuers = [resource for resource in named if resource.type in _ISSUERS]
@@ -50,6 +54,13 @@ def link_challenges(context: Context, rights: Rights) -> None:
                 context.add(
                     Dependency(route, certificate, Relation.SUPPORTS, strength, CHALLENGE, route, use.path)
                 )
+            for host in texts(certificate.body, "spec", "dnsNames"):
+                for route in publishers.get(host.lower(), ()):
+                    context.add(
+                        Dependency(
+                            route, certificate, Relation.SUPPORTS, strength, RECORD, certificate, _NAMES
+                        )
+                    )
 
 
 def _http_solvers(issuer: Resource) -> Iterator[_Solver]:

@@ -7,16 +7,19 @@ from functools import cache
 from cmp.fields import FieldPath, at, mapping, sequence, text
 from cmp.infer.context import Context
 from cmp.infer.finders.addresses import CONSUMING_RULES
+from cmp.infer.finders.claims import STORAGE_CLASS
 from cmp.infer.hosts import words_in
 from cmp.infer.pod_text import consumed_keys, stored_text, strings_in
+from cmp.infer.public_hosts import publishers_by_host
 from cmp.infer.selectors import ANY_NAMESPACE
 from cmp.model.dependency import Rule
 from cmp.model.graph import PossibleWait
-from cmp.model.resource import Resource
+from cmp.model.resource import VOLUME, Pod, Resource
 
 MENTION = Rule("safety/mention", "A resource may wait for a workload whose name or Service it mentions.")
 SAME_NAME = Rule("safety/same-name", "A field of a little-known kind may name this custom resource.")
 
+_SERVER_KEYS = ("server", "source", "targetPortal", "endpoint")
 _CONTAINER_TEXT = ("command", "args", "env", "startupProbe", "readinessProbe", "livenessProbe", "lifecycle")
 
 
@@ -43,6 +46,7 @@ class _Mentions:
         self._workloads_in_entries = cache(self._find_workloads_in_entries)
         self._servers_by_name = cache(self._servers_called)
         self._names = context.index.names("Service") | context.index.names("StatefulSet.apps")
+        self._publishers = publishers_by_host(context.graph.resources)
         # Cloud resources name each other by plain names, which only some rules know of.
         self._custom: dict[str, list[Resource]] = defaultdict(list)
         self._little_known: dict[str, list[Resource]] = defaultdict(list)
@@ -64,12 +68,17 @@ class _Mentions:
             containers = [*sequence(pod.spec, "initContainers"), *sequence(pod.spec, "containers")]
             texts = [one[key] for one in map(mapping, containers) for key in _CONTAINER_TEXT if key in one]
             texts.append(mapping(at(resource.body, pod.path[:-1]), "metadata", "annotations"))
+            texts += _hosts_of_images_and_volumes(pod, containers)
             values = (value for path, _, value in strings_in(texts) if "valueFrom" not in path)
             yield pod.path, self._workloads_in(" ".join(values), namespace)
         for use in context.dependencies_of.get(resource, ()):
             if use.rule.id in CONSUMING_RULES and not use.provided_by:
                 keys = consumed_keys(resource, use.path)
                 yield use.path, self._workloads_in_entries(use.prerequisite, keys, namespace)
+            elif use.prerequisite.type in (VOLUME, STORAGE_CLASS):
+                settings = [mapping(use.prerequisite.body, key) for key in ("spec", "parameters")]
+                servers = (value for _, key, value in strings_in(settings) if key in _SERVER_KEYS)
+                yield use.path, self._workloads_in(" ".join(servers), namespace)
 
     def of_custom_resources(self, resource: Resource) -> Iterator[tuple[FieldPath, list[Resource]]]:
         by_name = self._little_known if resource.is_fully_known else self._custom
@@ -86,8 +95,13 @@ class _Mentions:
         return self._find_workloads(" ".join(entries.get(key, "") for key in keys or entries), namespace)
 
     def _find_workloads(self, value: str, namespace: str) -> list[Resource]:
-        names = sorted({name for word in words_in(value.lower()) for name in _names_in(word)} & self._names)
-        return list({server: None for name in names for server in self._servers_by_name(name, namespace)})
+        words = words_in(value.lower())
+        names = sorted({name for word in words for name in _names_in(word)} & self._names)
+        servers = [server for name in names for server in self._servers_by_name(name, namespace)]
+        routes = [
+            route for host in sorted(self._publishers.keys() & words) for route in self._publishers[host]
+        ]
+        return list(dict.fromkeys(servers + routes))
 
     def _servers_called(self, name: str, namespace: str) -> list[Resource]:
         context = self._context
@@ -96,6 +110,13 @@ class _Mentions:
             services = elsewhere
         servers = [server for service in services for server in context.servers(service)]
         return servers or context.index.find("StatefulSet.apps", namespace, name)
+
+
+def _hosts_of_images_and_volumes(pod: Pod, containers: list[object]) -> list[str]:
+    """The kubelet may pull from a registry in the app, or mount a share of its file server."""
+    registries = (text(container, "image").rpartition("/")[0].partition("/")[0] for container in containers)
+    servers = (text(volume, "nfs", "server") for volume in sequence(pod.spec, "volumes"))
+    return [host for host in (*registries, *servers) if "." in host]
 
 
 def _names_in(word: str) -> Iterator[str]:

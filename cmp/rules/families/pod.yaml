@@ -72,6 +72,13 @@ rules:
         at: [serviceAccountName, serviceAccount]
         to: ServiceAccount
         relation: precedes
+      - id: pod/default-account
+        why: A pod that names no ServiceAccount gets the pull secrets of the default one as it is created.
+        when: {serviceAccountName: null, serviceAccount: null}
+        name: default
+        to: ServiceAccount
+        relation: precedes
+        strength: want
       - id: pod/priority-class
         why: A pod is refused while its PriorityClass is missing.
         at: priorityClassName

@@ -29,3 +29,6 @@ Pod/everything:
     pod/volume-endpoints: Endpoints/gluster
     pod/volume-credentials: Secret/driver
     pod/secret-provider-class: SecretProviderClass.secrets-store.csi.x-k8s.io/vault
+Pod/elsewhere/plain:
+  spec: {containers: [{name: main}]}
+  after: {pod/default-account: ServiceAccount/elsewhere/default}
