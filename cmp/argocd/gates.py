@@ -1,4 +1,4 @@
-"""Which objects a sync waits for."""
+"""Which resources a sync waits for."""
 
 from collections.abc import Mapping
 

@@ -33,7 +33,7 @@ class Timeline:
         return cls.of(graph, {resource: written_step(resource) for resource in graph.resources})
 
     def waves(self) -> dict[Step, list[Resource]]:
-        """Each step in turn with its objects, a hook in each of its phases."""
+        """Each step in turn with its resources, a hook in each of its phases."""
         waves: dict[Step, list[Resource]] = {}
         for resource, step in self.steps.items():
             for phase in phases_of(resource, step):

@@ -23,7 +23,7 @@ def is_ranked(kind: str) -> bool:
 
 
 def place_in_wave(kind: str, name: str) -> tuple[int, str]:
-    """Sorts objects as they are applied within one wave. The API group plays no part."""
+    """Sorts resources as they are applied within one wave. The API group plays no part."""
     return _KIND_RANK.get(kind, len(_KIND_RANK)), name
 
 

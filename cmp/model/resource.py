@@ -78,13 +78,13 @@ class Resource:
     name: str
     # False where the name is only a generateName.
     has_name: bool
-    # Empty for a cluster-scoped object, and where the destination is unknown.
+    # Empty for a cluster-scoped resource, and where the destination is unknown.
     namespace: str
     labels: dict[str, str]
     annotations: Json
     # What the rules say, unless a CRD in the app says otherwise.
     traits: Traits
-    # None for an ordinary object; empty for a hook that takes no part in a sync.
+    # None for an ordinary resource; empty for a hook that takes no part in a sync.
     phases: tuple[Phase, ...] | None
     # The wave that the source or the config file asks for.
     pin: int | None

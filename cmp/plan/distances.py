@@ -14,13 +14,14 @@ _EARLIER_UNDER = {
 
 
 def required_distance(dependency: Dependency) -> int:
-    """The least at which the dependency holds."""
+    """The least distance at which the dependency holds, whatever its strength and the policy."""
     if dependency.relation is Relation.PRECEDES:
         return int(not goes_first_in_wave(dependency.prerequisite, dependency.consumer))
     return int(dependency.relation is Relation.READY)
 
 
 def preferred_distance(dependency: Dependency, policy: Policy) -> int:
+    """The distance that the policy asks for, which a dependency of any strength gets only if it fits."""
     if dependency.relation in _EARLIER_UNDER[policy]:
         return 1
     if dependency.relation is Relation.PRECEDES and dependency.prerequisite.is_custom:

@@ -1,7 +1,16 @@
 """Plans a sync: gives every resource a phase and a wave.
 
+`plan` settles the phases, and leaves the waves to a nest of calls:
+
+    review.place_and_review        places, checks the result, and places again if it could hang
+      placement.place              takes one phase at a time
+        problem.problem_of_phase   gathers its resources, dependencies and pins, and what is unsafe to move
+        conflicts.resolve_conflicts
+        waves.find_waves           solves the constraints that priorities.constrain adds
+
 An example, from fixtures/three-tier. The Deployment `api` reads a ConfigMap, which holds the host name of the
 StatefulSet `postgres`. An Ingress leads to the Service `web`. Nothing is pinned, and the policy is `layered`.
+The graph comes with these dependencies, among others. infer/finders/addresses.py found the second.
 
     prerequisite, consumer   relation   strength    distance under `layered` (distances.py)
     ConfigMap, api           exists     required    1, which means "earlier"
@@ -12,10 +21,11 @@ StatefulSet `postgres`. An Ingress leads to the Service `web`. Nothing is pinned
 2. The dependencies become constraints, the most important first (priorities.py). Nothing may go after the
    default wave, 0, and what is unsafe to move, here the Ingress, may not go before it (safety.py).
    `postgres` is safe to move, and waits for nothing that would have to come along (companions.py,
-   releases.py). So `postgres + 1 <= api` fits.
+   releases.py). So `postgres + 1 <= api` still fits when the last step, `_move_prerequisites_earlier`,
+   tries it.
 3. Every resource starts at the default wave, and each consumer pulls its prerequisites earlier (waves.py).
    `api` stays at 0, and pulls `postgres` to -1. ConfigMaps and Services are passive: they go to a band, -10.
-4. A second opinion finds no gate that names something behind it, so the order stands (review.py).
+4. The new gate, `postgres`, names nothing in a later wave (second_opinion.py), so the order stands.
 5. The waves that differ from the source become annotations (edits.py).
 """
 

@@ -56,7 +56,11 @@ def _honour_pins(constraints: Constraints) -> None:
 
 
 def _honour_unless_pinned(constraints: Constraints) -> None:
-    """They move nothing ahead of a pinned prerequisite, as a webhook configuration ahead of its Service."""
+    """Adds the dependencies of that strength.
+
+    The first loop keeps them from moving a resource ahead of a pinned prerequisite that it only prefers, such
+    as a webhook configuration ahead of its Service.
+    """
     problem = constraints.problem
     for dependency in problem.dependencies[Strength.PREFERRED] if problem.pins else ():
         if (
@@ -163,11 +167,15 @@ def _keep_hints_no_later(constraints: Constraints) -> None:
 
 
 def _move_prerequisites_earlier(constraints: Constraints) -> None:
-    """Where pins leave few waves, the distances that keep a sync from failing come first."""
+    """Puts each prerequisite a wave ahead of its consumer, where the policy asks for that and it fits.
+
+    Pins may leave few waves, so the distances that even `minimal` asks for are tried first.
+    """
     problem, dropped = constraints.problem, constraints.dropped
     rounds = [(problem.dependencies[Strength.PREFERRED], Policy.MINIMAL)]
     rounds += [(problem.dependencies[strength], problem.policy) for strength in Strength]
     # Finding a cycle by trying costs its whole length, so once there is one, all are found together.
+    # Resources on one cycle then have the same number in this list.
     knots: list[int] = []
     for dependencies, policy in rounds:
         for dependency in dependencies:

@@ -1,4 +1,4 @@
-"""Has each order reviewed, and gives up the dependencies that would make it hang.
+"""Places the resources, asks for a second opinion, and places again without what would make the order hang.
 
 A missed order costs a retry, but nothing cures a hang. So even a required dependency is given up, unless the
 user declared it, or the app could not sync as written anyway. Either way there is a warning.

@@ -66,6 +66,7 @@ def unsafe_to_move(
         if why := why_unsafe_gate(resource, graph):
             found[resource] = why
         elif not resource.traits.gate:
+            # A built-in kind with no health check, such as a Service with a fixed node port.
             found[resource] = "holds something unique, so that a renamed one must be pruned in its wave"
         elif not resource.traits.known and (has_health_check(resource) or resource not in named_by_own_kin):
             found[resource] = "is of a kind whose needs no rule knows"
