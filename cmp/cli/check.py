@@ -29,14 +29,15 @@ def check(
     sources: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SOURCE]...", help="Folders, files, folders of Applications, or - for standard input."
+            metavar="[SOURCE]...",
+            help="Folders, files, folders of Applications, or - for standard input. Default: this folder.",
         ),
     ] = None,
     format: Annotated[Format, typer.Option(help="How to write the findings.")] = Format.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings and skipped apps too.")] = False,
     jobs: Annotated[
         int | None,
-        typer.Option("--jobs", "-j", min=1, metavar="N", help="Apps at once. Default: one a core."),
+        typer.Option("--jobs", "-j", min=1, metavar="N", help="Apps at once. Default: one for each core."),
     ] = None,
 ) -> None:
     """Judge manifests as they stand, and exit 1 if a sync would fail or hang.

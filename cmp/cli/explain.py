@@ -23,12 +23,12 @@ def explain(
     given: Given,
     source: Source = ".",
     wanted: Annotated[
-        str | None, Option("--object", metavar="KIND/NAME", help="Show what fixes this resource's wave.")
+        str | None, Option("--object", metavar="KIND/NAME", help="Show why this resource is in its wave.")
     ] = None,
     format: Annotated[Format, Option(help="How to write it.")] = Format.TEXT,
     unfolded: Annotated[bool, Option("--all", help="List every resource.")] = False,
 ) -> None:
-    """Show the sync as Argo CD will run it: each wave, what is awaited there, and what moved."""
+    """Show the sync with the plugin's waves: each wave, what is awaited there, and what moved."""
     from cmp.model.naming import find
     from cmp.report.explanation import one_resource, overview
     from cmp.report.plan_data import chains_data, overview_data

@@ -23,7 +23,7 @@ def graph(
     given: Given,
     source: Source = ".",
     format: Annotated[Format, Option(help="How to write it.")] = Format.MERMAID,
-    unfolded: Annotated[bool, Option("--all", help="Fold no resources, and leave out no arrows.")] = False,
+    unfolded: Annotated[bool, Option("--all", help="Draw every resource and every arrow.")] = False,
 ) -> None:
     """Draw the waves, and the references that decide them."""
     from cmp.report.diagrams import dot, mermaid

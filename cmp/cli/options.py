@@ -66,16 +66,22 @@ def _block(name: str) -> Any:
 _SHARED: dict[str, Any] = {
     "policy": Annotated[Policy | None, _ordering("How freely to add waves. Default: layered.")],
     "on_conflict": Annotated[
-        OnConflict | None, _ordering("When pins contradict a dependency. Default: fix.")
+        OnConflict | None, _ordering("When waves that you wrote would break the sync. Default: fix.")
     ],
-    "hooks": Annotated[Hooks | None, _ordering("For a hook in the wrong phase. Default: keep.")],
-    "wave_offset": Annotated[int | None, _ordering("Add N to every wave, pins included.", metavar="N")],
+    "hooks": Annotated[
+        Hooks | None,
+        _ordering("inline makes a Sync hook of one that cannot work in its phase. Default: keep."),
+    ],
+    "wave_offset": Annotated[int | None, _ordering("Add N to every wave, yours included.", metavar="N")],
     "config": Annotated[
-        Path | None, _ordering("The config file. Default: .autowave.yaml beside the source.", metavar="FILE")
+        Path | None,
+        _ordering("The config file. Default: .autowave.yaml in the source's folder.", metavar="FILE"),
     ],
     "namespace": Annotated[
         str | None,
-        _rendering("The destination. Default: $ARGOCD_APP_NAMESPACE.", "--namespace", "-n", metavar="NAME"),
+        _rendering(
+            "The destination namespace. Default: $ARGOCD_APP_NAMESPACE.", "--namespace", "-n", metavar="NAME"
+        ),
     ],
     "application": Annotated[
         Path | None, _rendering("Take the name, namespace and options from an Application.", metavar="FILE")

@@ -13,9 +13,9 @@ from cmp.cli.output import emit
 def graph(
     given: FleetGiven,
     format: Annotated[Format, Option(help="How to write the graph.")] = Format.MERMAID,
-    unfolded: Annotated[bool, Option("--all", help="Keep the edges that others imply.")] = False,
+    unfolded: Annotated[bool, Option("--all", help="Draw every Application and every arrow.")] = False,
 ) -> None:
-    """Draw the Applications by stage, with the dependencies between them."""
+    """Draw the Applications in the order of their sync, with the dependencies between them."""
     from cmp.fleet.verdict import Verdict
     from cmp.report.fleet import write_graph
     from cmp.report.page import drawing_of

@@ -106,9 +106,11 @@ _SHARED: dict[str, Any] = {
     "offline": Annotated[bool | None, _seeing("Pull nothing; use the cache.", "--offline")],
     "repo": Annotated[list[str] | None, _seeing("Read a repository from a folder.", metavar="URL=FOLDER")],
     "clusters": Annotated[list[Path] | None, _seeing("A file of cluster Secrets.", metavar="FILE")],
-    "config": Annotated[Path | None, _seeing("Default: the nearest .autowave-fleet.yaml.", metavar="FILE")],
+    "config": Annotated[
+        Path | None, _seeing("The config file. Default: the nearest .autowave-fleet.yaml.", metavar="FILE")
+    ],
     "jobs": Annotated[
-        int | None, _seeing("Apps at once. Default: one a core.", "--jobs", "-j", min=1, metavar="N")
+        int | None, _seeing("Apps at once. Default: one for each core.", "--jobs", "-j", min=1, metavar="N")
     ],
     "values": Annotated[
         list[str] | None,

@@ -24,7 +24,7 @@ def order(
         bool, Option("--rolling-sync", help="Give an ApplicationSet its first RollingSync steps.")
     ] = False,
     on_conflict: Annotated[
-        OnConflict, Option(help="When a wave that you wrote contradicts a need.")
+        OnConflict, Option(help="When waves that you wrote would break the first sync.")
     ] = OnConflict.FIX,
 ) -> None:
     """Print the diff that orders the Applications, or apply it. Exit 1 if a first sync would still fail."""
