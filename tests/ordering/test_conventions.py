@@ -70,7 +70,7 @@ def test_an_operator_may_read_a_secret_in_its_own_namespace():
 def test_where_the_rules_vouch_for_a_product_a_sure_ref_is_required(field, kinds, strength):
     api = "compute.cnrm.cloud.google.com/v1beta1"
     networks = [obj(f"{kind}/x", api=api) for kind in kinds]
-    result = order(networks, obj("ComputeFirewall/f", api=api, spec={field: {"name": "x"}}))
+    result = order(networks, obj("ComputeFirewall/f", api=api, spec={"deep": {field: {"name": "x"}}}))
     assert result.found_by("convention/*") == {
         f"{kind}/x -> ComputeFirewall/f": f"followed {strength}" for kind in kinds
     }
@@ -79,3 +79,16 @@ def test_where_the_rules_vouch_for_a_product_a_sure_ref_is_required(field, kinds
 def test_an_unknown_kind_follows_the_store_at_its_address():
     result = order(database(), obj("Widget/w", spec={"url": "postgres://db:5432/app"}))
     assert result.found_by("address/store") == {"StatefulSet/db -> Widget/w": "awaited preferred"}
+
+
+def test_a_resource_of_another_product_is_made_no_gate():
+    result = order(obj("Issuer/x"), obj("Widget/w", spec={"target": {"kind": "Issuer", "name": "x"}}))
+    assert result.found_by("convention/*") == {"Issuer/x -> Widget/w": "supports preferred"}
+
+
+@pytest.mark.parametrize(
+    ("field", "kind"), [("name", "Hostname"), ("namespace", "TopicNamespace"), ("kind", "NodeKind")]
+)
+def test_the_fields_of_every_reference_name_no_kind_that_ends_like_them(field, kind):
+    result = order(obj(f"{kind}/x", api="example.com/v1"), obj("Widget/w", spec={field: "x"}))
+    assert result.found_by("convention/*") == {}

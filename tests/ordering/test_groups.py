@@ -51,6 +51,13 @@ APPS = {
         but_one(but_one(bindings(), 3), 2, position=9),
         each(make.workload, "Job", account="a", wave=1),
     ],
+    "selected by a rule": [
+        [make.obj(f"PersistentVolume/{name}", labels={"disk": "a"}) for name in NAMES],
+        [
+            make.obj(f"PersistentVolumeClaim/{name}", spec={"selector": {"matchLabels": {"disk": "a"}}})
+            for name in NAMES
+        ],
+    ],
     "operators": [PODS, OPERATED],
     "installers": [each(make.obj, "Subscription"), each(make.obj, "Widget")],
     "companions": [stores(env={"MODE": "web"}), DB, CLIENTS, WEB, make.service("web")],

@@ -72,3 +72,62 @@ def test_if_it_must_be_split_that_is_a_warning():
     assert order(database(), client("Job/a", hook="Sync"), workload("Deployment/web")).codes == [
         "sync-hook-split"
     ]
+
+
+def inlined(result):
+    return {ref for ref, edit in result.edits.items() if HOOK in edit}
+
+
+@pytest.mark.parametrize(("phase", "between"), [("PreSync", "Job/after"), ("PostSync", "Job/before")])
+def test_the_hooks_between_an_inlined_one_and_the_sync_phase_come_too(phase, between):
+    result = order(
+        workload("Job/before", hook=phase, wave=1),
+        workload("Job/a", hook=phase, wave=2, uses=["Secret/login"]),
+        workload("Job/after", hook=phase, wave=3),
+        [obj("ConfigMap/early", hook=phase, wave=0), obj("ConfigMap/late", hook=phase, wave=4)],
+        [obj("Secret/login"), workload("Deployment/web", after=["Job/a"])],
+        hooks="inline",
+    )
+    assert inlined(result) == {"Job/a", between}
+
+
+def test_a_hook_that_needs_an_inlined_one_is_inlined_in_turn():
+    first = workload("Job/a", hook="PreSync", uses=["Secret/login"])
+    second = workload("Job/b", hook="PreSync", after=["Job/a"])
+    result = order(obj("Secret/login"), first, second, workload("Deployment/web"), hooks="inline")
+    result.expect("Secret/login < Job/a < Job/b < Deployment/web")
+
+
+def test_only_an_inlined_hook_has_an_unsafe_store_moved_for_it():
+    stores = database(uses=["Secret/absent"]), database("other", uses=["Secret/absent"])
+    jobs = client("Job/migrate", hook="PreSync"), client("Job/seed", host="other")
+    order(*stores, *jobs, hooks="inline").expect(
+        "StatefulSet/db < Job/migrate < StatefulSet/other = Job/seed"
+    )
+
+
+def test_under_fail_only_a_required_dependency_on_a_later_phase_is_an_error():
+    assert not order(database(), client("Job/migrate", hook="PreSync"), on_conflict="fail").failed
+
+
+def test_a_late_migration_hides_no_other_finding():
+    late = database(), client(), client("Job/migrate", hook="PostSync")
+    early = database("other"), client("Job/seed", host="other", hook="PreSync")
+    assert sorted(order(*late, *early).codes) == ["late-migration", "phase-order"]
+
+
+@pytest.mark.parametrize(
+    ("needed", "advice"),
+    [
+        (obj("Secret/s"), ", or make the Secret a PreSync hook too"),
+        (obj("Secret/s", hook="PostSync"), ", or run the Secret in PreSync"),
+        (obj("PersistentVolumeClaim/s"), "moves Job/a into the Sync phase"),
+        (
+            obj("PersistentVolumeClaim/s", hook="Sync"),
+            "remove the hook annotations of PersistentVolumeClaim/s",
+        ),
+    ],
+)
+def test_no_remedy_makes_a_hook_of_what_has_to_last(needed, advice):
+    [finding] = order(needed, workload("Job/a", hook="PreSync", uses=[f"{needed['kind']}/s"])).plan.findings
+    assert finding.remedy.endswith(advice)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ordering.objects import client, database, init, service, workload
+from tests.ordering.objects import client, database, init, obj, service, workload
 from tests.ordering.ordering import order
 
 
@@ -22,7 +22,7 @@ def late(name, **more):
 )
 def test_a_job_that_a_server_waits_for_is_reported_or_inlined(server, job, rule):
     ref = f"Job/{job['metadata']['name']}"
-    result = order(database(), server, job, on_conflict="fail")
+    result = order(obj("ConfigMap/c"), database(), server, job, on_conflict="fail")
     assert result.found_by(f"late-job/{rule}") == {f"{ref} -> Deployment/api": "supports unless_pinned"}
     assert len(result.codes) == 1 and not result.failed
     order(database(), server, job, hooks="inline").expect(f"StatefulSet/db < {ref} <= Deployment/api")
@@ -37,12 +37,14 @@ def test_a_job_that_a_server_waits_for_is_reported_or_inlined(server, job, rule)
         (client(), client("Job/migrate")),
         (client(pod=init("echo", "seed")), late("seed")),
         (client(pod=init("until", "bootstrapped")), late("schema")),
+        (client(host="other", uses=["ConfigMap/c"]), late("migrate", uses=["ConfigMap/c"])),
         (client("Job/api"), late("migrate")),
         (client(hook="Sync"), late("migrate")),
     ],
 )
 def test_no_wait_is_guessed_without_evidence(server, job):
-    assert order(database(), database("other"), server, job).found_by("late-job/*") == {}
+    result = order(obj("ConfigMap/c"), database(), database("other"), server, job)
+    assert result.found_by("late-job/*") == {}
 
 
 @pytest.mark.parametrize("unready", [True, False])

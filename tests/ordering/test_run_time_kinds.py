@@ -116,3 +116,14 @@ def test_an_option_that_the_source_sets_stands():
     edits = order(subscription("acme"), widgets).edits
     options = {ref: edit[OPTIONS] for ref, edit in edits.items() if OPTIONS in edit}
     assert options == {"Widget/other": f"Replace=true,{SKIP}"}
+
+
+def test_the_crds_in_a_config_map_do_not_hide_the_name_of_a_creator():
+    manifests = obj("ConfigMap/c", data={"a.yaml": "kind: CustomResourceDefinition\nname: things.other.io"})
+    app = creator("Deployment/example", uses=["ConfigMap/c"])
+    order(app, manifests, obj("Widget/w")).expect("Deployment/example < Widget/w")
+
+
+def test_the_creator_of_two_kinds_is_the_operator_of_both():
+    result = order(creator("Deployment/example"), obj("Widget/w"), obj("Gadget/g"))
+    assert {resource.ref for resource in result.graph.operators} == {"Widget/w", "Gadget/g"}
