@@ -10,6 +10,7 @@ from cmp.adopt.manifests import definition_of
 from cmp.adopt.rehearsal import Rehearsal, Use
 from cmp.adopt.renders import UnprovenError, switched_among, title_of
 from cmp.adopt.results import Result, State, Subject, Switch
+from cmp.adopt.template_lines import split_lines
 from cmp.adopt.template_text import source_lines, switched_lines
 from cmp.errors import InputError
 from cmp.fields import text
@@ -39,7 +40,7 @@ class Template:
 
     def rewrite(self) -> tuple[bytes, list[Result]]:
         written = self.data.decode(errors="surrogateescape")
-        lines = written.replace("\r\n", "\n").split("\n")
+        lines = split_lines(written.replace("\r\n", "\n"))
         try:
             rendered = original = self._render(lines)
         except InputError as error:
@@ -50,7 +51,7 @@ class Template:
             try:
                 lines, rendered = self._try_source(lines, rendered, anchor)
             except InputError as error:
-                self._refusals[anchor + 1] = error
+                self._refusals["\n".join(lines[: anchor + 1]).count("\n") + 1] = error
         results = list(dict.fromkeys(self._results(original, rendered)))
         if not results:
             reason = "it gives no Application with these values; give others with -f, or use --fleet"
@@ -113,4 +114,4 @@ class Template:
 
     def _encoded(self, lines: list[str]) -> bytes:
         newline = "\r\n" if b"\r\n" in self.data else "\n"
-        return newline.join(lines).encode(errors="surrogateescape")
+        return "\n".join(lines).replace("\n", newline).encode(errors="surrogateescape")

@@ -24,7 +24,7 @@ from cmp.yamlio.write import dump, source_blocks
 from cmp.yamlio.write.respelling import detach, edit_documents
 from cmp.yamlio.write.source_blocks import BorrowedError, Written
 
-_IMAGE_UPDATER = "argocd-image-updater.argoproj.io/image-list"
+IMAGE_UPDATER = "argocd-image-updater.argoproj.io/image-list"
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +123,7 @@ class _Draft:
         blocks = native_blocks(source)
         if len(blocks) > 1:
             raise InputError(f"it has both {' and '.join(blocks)}; keep the one that is in use")
-        if _IMAGE_UPDATER in definition.annotations:
+        if IMAGE_UPDATER in definition.annotations:
             raise InputError("Image Updater writes Helm or Kustomize options, which cannot go with a plugin")
         if not blocks and text(definition.body, "status", "sourceType") == "Plugin":
             raise InputError(

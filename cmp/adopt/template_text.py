@@ -12,8 +12,21 @@ helm:                                     plugin:
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from cmp.adopt.results import Switch
+from cmp.adopt.template_branches import refuse_image_updater, refuse_other_sources, refuse_unmovable_lines
+from cmp.adopt.template_lines import (
+    column_of,
+    indent_of,
+    is_printing_action,
+    is_silent,
+    key_of,
+    nesting,
+    pipelines,
+    shifted,
+    with_shifted_actions,
+)
 from cmp.argocd.application import PLUGIN_NAME, RENDERERS
 from cmp.errors import InputError
 from cmp.yamlio.write.source_blocks import Written, plugin_field
@@ -21,15 +34,6 @@ from cmp.yamlio.write.source_blocks import Written, plugin_field
 # How much deeper a block lies as a parameter.
 SHIFT = 6
 
-_KEY = re.compile(r"( *(?:- +)?)([\w-]+):(?= |$)(.*)")
-_ACTION = re.compile(r"\{\{.*?\}\}")
-_OPENS = re.compile(r"\{\{-?\s*(?:if|range|with|define|block)\b")
-_CLOSES = re.compile(r"\{\{-?\s*end\b")
-_PRINTS_NOTHING = re.compile(r"\{\{-?\s*(?:(?:if|else|end|range|with|define)\b|/\*|\$\w*\s*:?=)")
-_INDENT = re.compile(r"(\bn?indent )(\d+)")
-_UNKNOWN_INDENT = re.compile(
-    r"\{\{.*\bn?indent +[^\d ]|^\s*\{\{-?\s*(?:include|template|tpl)\b(?!.*indent \d)"
-)
 _OUR_PLUGIN = re.compile(
     rf"plugin:\n  name: {PLUGIN_NAME}\n(?:  parameters:\n"
     r"(?:    - name: (?:policy|on-conflict|hooks|wave-offset)\n      string: .*\n)*"
@@ -41,7 +45,7 @@ def source_lines(lines: list[str]) -> list[int]:
     """The index of one line in each source. A helper may write its `repoURL`, so a block counts too."""
     found: dict[range, int] = {}
     for index, line in enumerate(lines):
-        key = _KEY.match(line)
+        key = key_of(line)
         if not key or key[2] not in ("repoURL", "plugin", *RENDERERS):
             continue
         if _parent_key(lines, index, len(key[1])) in ("source", "sources", "drySource"):
@@ -57,14 +61,14 @@ def switched_lines(lines: list[str], anchor: int, switch: Switch) -> list[str]:
         return source.without_plugin(fields["plugin"]) if "plugin" in fields else lines
     if "plugin" in fields or ("ref" in fields and fields.keys().isdisjoint({"path", "chart"})):
         return lines
+    refuse_image_updater(lines)
     blocks = [index for index in source.extent if source.key_at(index) in RENDERERS]
     if len(blocks) > 1:
         raise InputError("its source has several blocks of options")
     if blocks:
         return source.with_plugin(blocks[0], switch)
-    if any(_is_printing_action(lines[index]) for index in source.extent):
-        raise InputError("a helper or a value writes fields of its source, which may be a block of options")
-    end = source.end_of_field(anchor)
+    source.refuse_hidden_blocks(range(0))
+    end = source.end_of_conditions(source.end_of_field(anchor))
     return [*lines[:end], *source.plugin_lines(switch, None), *lines[end:]]
 
 
@@ -79,14 +83,14 @@ class _Source:
     def around(cls, lines: list[str], anchor: int) -> "_Source":
         column = len(lines[anchor]) - len(lines[anchor].lstrip(" -"))
         start, end = anchor, anchor + 1
-        while start and _depth(lines[start], column) >= column:
+        while start and column_of(lines[start], column) >= column:
             start -= 1
-        while end < len(lines) and _depth(lines[end], column) >= column:
+        while end < len(lines) and column_of(lines[end], column) >= column:
             end += 1
         return cls(lines, column, range(start, end))
 
     def key_at(self, index: int) -> str:
-        key = _KEY.match(self.lines[index])
+        key = key_of(self.lines[index])
         return key[2] if key and len(key[1]) == self.column else ""
 
     def fields(self) -> dict[str, int]:
@@ -100,13 +104,44 @@ class _Source:
             if self.key_at(index):
                 break
             was_open = depth > 0
-            depth += len(_OPENS.findall(line)) - len(_CLOSES.findall(line))
+            depth += nesting(line)
             if depth < 0:
                 break
-            is_content = _is_printing_action(line) and not _INDENT.search(line)
-            if depth == 0 and (was_open or is_content or _depth(line, 0) > self.column):
+            is_content = is_printing_action(line) and indent_of(line) is None
+            if depth == 0 and (was_open or is_content or column_of(line, 0) > self.column):
                 end = index + 1
         return end
+
+    def end_of_conditions(self, earliest: int) -> int:
+        """The first place from there on that every branch of the source passes."""
+        for end in range(earliest, self.extent.stop + 1):
+            if sum(map(nesting, self.lines[self.extent.start : end])) <= 0:
+                return end
+        return earliest
+
+    def refuse_hidden_blocks(self, known: range) -> None:
+        """Argo CD refuses a native block beside the plugin."""
+        if any(is_printing_action(self.lines[index]) for index in self.extent if index not in known):
+            raise InputError(
+                "a helper or a value writes fields of its source, which may be a block of options"
+            )
+        if self._goes_on_after_else():
+            raise InputError("its source begins in one branch of a condition, and goes on after that")
+
+    def _goes_on_after_else(self) -> bool:
+        depth, has_else = 0, False
+        for index in range(self.extent.start, len(self.lines)):
+            line = self.lines[index]
+            if depth < 0 and not is_silent(line):
+                return has_else and index >= self.extent.stop and column_of(line, 0) >= self.column
+            has_else |= depth == 0 and any(code.startswith("else") for code in pipelines(line))
+            depth = depth if depth < 0 else depth + nesting(line)
+        return False
+
+    def _refuse_split_block(self, end: int) -> None:
+        rest = takewhile(lambda index: not self.key_at(index), range(end, self.extent.stop))
+        if any(column_of(self.lines[index], 0) > self.column for index in rest):
+            raise InputError("a condition holds a part of its options, and does not end with them")
 
     def plugin_lines(self, switch: Switch, block: str | None) -> list[str]:
         lines = plugin_field(PLUGIN_NAME, switch.parameters, block, Written("")).splitlines()
@@ -114,20 +149,20 @@ class _Source:
 
     def with_plugin(self, start: int, switch: Switch) -> list[str]:
         lines, end = self.lines, self.end_of_field(start)
-        key = _KEY.match(lines[start])
+        key = key_of(lines[start])
         assert key
         plugin, body = self.plugin_lines(switch, key[2]), lines[start + 1 : end]
-        if any(_UNKNOWN_INDENT.search(line) for line in lines[start:end]):
-            raise InputError(
-                f"a helper or a variable decides how far a part of its {key[2]} block is indented"
-            )
-        if _INDENT.search(key[3]) or key[3].lstrip().startswith("#"):
-            plugin[-1] += _shifted_actions(key[3], SHIFT)
+        self._refuse_split_block(end)
+        refuse_unmovable_lines(lines, self.extent, range(start, end), self.column)
+        refuse_other_sources(lines, range(start, end))
+        if indent_of(key[3]) is not None or key[3].lstrip().startswith("#"):
+            plugin[-1] += with_shifted_actions(key[3], SHIFT)
         elif key[3].strip():
             body = [" " * (self.column + 2) + key[3].strip(), *body]
         # The plugin is named even where a condition leaves the block out.
         opening = start
         if "-" not in key[1] and _is_wrapped(lines, start, end):
+            self.refuse_hidden_blocks(range(start, end))
             opening -= 1
         always = len(self.plugin_lines(switch, None))
         plugin[0] = key[1] + plugin[0].lstrip()
@@ -136,13 +171,13 @@ class _Source:
             *plugin[:always],
             *lines[opening:start],
             *plugin[always:],
-            *(_shifted(line, SHIFT) for line in body),
+            *(shifted(line, SHIFT) for line in body),
             *lines[end:],
         ]
 
     def without_plugin(self, start: int) -> list[str]:
         lines, end = self.lines, self.end_of_field(start)
-        plain = [index for index in range(start, end) if not _is_silent(lines[index])]
+        plain = [index for index in range(start, end) if not is_silent(lines[index])]
         found = _OUR_PLUGIN.match("".join(f"{lines[index][self.column :]}\n" for index in plain))
         if not found:
             return lines
@@ -151,9 +186,9 @@ class _Source:
         edited = []
         for index in range(start, end):
             if index == header[-1] and found[1]:
-                edited.append(f"{prefix}{found[1]}:{_shifted_actions(found[2], -SHIFT)}")
+                edited.append(f"{prefix}{found[1]}:{with_shifted_actions(found[2], -SHIFT)}")
             elif index > header[-1]:
-                edited.append(_shifted(lines[index], -SHIFT, deeper_than=self.column + SHIFT))
+                edited.append(shifted(lines[index], -SHIFT, deeper_than=self.column + SHIFT))
             elif index not in header:
                 edited.append(lines[index])
         return [*lines[:start], *edited, *lines[end:]]
@@ -162,7 +197,7 @@ class _Source:
 def _parent_key(lines: list[str], index: int, column: int) -> str:
     """A list's dashes may stand in the column of its key."""
     for line in reversed(lines[:index]):
-        key = _KEY.match(line)
+        key = key_of(line)
         if key and len(key[1]) < column:
             return key[2]
     return ""
@@ -172,39 +207,4 @@ def _is_wrapped(lines: list[str], start: int, end: int) -> bool:
     """Whether the lines between are all that one `if` or `with` holds."""
     before, after = lines[start - 1], "".join(lines[end : end + 1])
     is_condition = re.fullmatch(r"\s*\{\{-?\s*(?:if|with)\b[^{]*\}\}\s*", before)
-    return bool(is_condition and _is_silent(after) and _CLOSES.search(after))
-
-
-def _is_silent(line: str) -> bool:
-    """Blank, or made of actions that print nothing."""
-    return not _ACTION.sub("", line).strip() and all(map(_PRINTS_NOTHING.match, _ACTION.findall(line)))
-
-
-def _is_printing_action(line: str) -> bool:
-    return not _ACTION.sub("", line).strip() and not _is_silent(line)
-
-
-def _depth(line: str, default: int) -> int:
-    """The column at which a line's output starts, or the default for one that does not shape the YAML."""
-    if _is_silent(line):
-        return default
-    if _is_printing_action(line) and (indent := _INDENT.search(line)):
-        return int(indent[2])
-    spaces = len(line) - len(line.lstrip(" "))
-    return max(spaces, default) if line.lstrip().startswith(("#", "{{")) else spaces
-
-
-def _shifted(line: str, shift: int, deeper_than: int = 0) -> str:
-    spaces = len(line) - len(line.lstrip(" "))
-    # Spaces in front of `{{ x | indent 8 }}` would reach its first line only.
-    stays = re.match(r"\s*\{\{[^-].*\bindent \d", line)
-    if line.strip() and not stays and spaces > deeper_than:
-        line = " " * (spaces + shift) + line.lstrip(" ")
-    return _shifted_actions(line, shift)
-
-
-def _shifted_actions(line: str, shift: int) -> str:
-    def shifted(action: re.Match[str]) -> str:
-        return _INDENT.sub(lambda indent: f"{indent[1]}{int(indent[2]) + shift}", action[0])
-
-    return _ACTION.sub(shifted, line)
+    return bool(is_condition and is_silent(after) and nesting(after) < 0)

@@ -53,6 +53,12 @@ def adopted_in(text):
     return sorted(name for name, spec in specs.items() if "autowave" in str(spec))
 
 
+def sources_of(rendered):
+    specs = [body["spec"] for body in yaml.safe_load_all(rendered)]
+    found = [each for spec in specs for each in spec.get("sources", [spec.get("source")])]
+    return [{key: value for key, value in each.items() if value} for each in found]
+
+
 def umbrella_case(server, repository, template="values: {{ toYaml .Values | quote }}", more_files=()):
     """Serves a chart that prints its values. Returns the files of an app that uses it with $values."""
     head = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: {{ .Release.Name }}}\ndata:\n  "

@@ -5,9 +5,8 @@ from pathlib import Path
 from textwrap import dedent, indent
 
 import pytest
-import yaml
 
-from tests.adopt.support import adopted_in, rewrite, snapshot
+from tests.adopt.support import adopted_in, rewrite, snapshot, sources_of
 from tests.check.support import run
 from tests.fleet.seeing.support import CHART, files
 
@@ -42,12 +41,6 @@ def chart(tool):
 
 def source(fields):
     return "source:\n  repoURL: https://git.example/a.git\n" + indent(dedent(fields).lstrip("\n"), "  ")
-
-
-def sources_of(rendered):
-    specs = [body["spec"] for body in yaml.safe_load_all(rendered)]
-    found = [each for spec in specs for each in spec.get("sources", [spec.get("source")])]
-    return [{key: value for key, value in each.items() if value} for each in found]
 
 
 PROVABLE = {
