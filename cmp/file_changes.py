@@ -1,5 +1,6 @@
 """The new contents of files: shown as a diff, or written all together."""
 
+import codecs
 import os
 import re
 import signal
@@ -14,7 +15,8 @@ from typing import NamedTuple
 
 from cmp.errors import InputError
 
-_HOLDS_A_SECRET = re.compile(rb"""kind["']?\s*:\s*["']?Secret\b""")
+_SECRET_OR_LOGIN = re.compile(r"""kind["']?\s*:\s*["']?Secret\b|https?://[^\s/]+@""")
+_UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
 
@@ -61,17 +63,31 @@ class FileChanges:
                 undo.pop_all()
 
 
+def saved_like(before: bytes, text: str) -> bytes:
+    """With the encoding, the byte order mark and the end of the last line that the file had."""
+    old = _decoded(before)
+    if not old.endswith("\n"):
+        text = re.sub(r"\r?\n\Z", "", text)
+    return ("\ufeff" * old.startswith("\ufeff") + text).encode(_encoding(before))
+
+
+def _encoding(data: bytes) -> str:
+    return _UTF_16.get(data[:2], "utf-8")
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(_encoding(data), "replace")
+
+
 def _diff(file: FileChange) -> Iterator[str]:
-    before, after = (
-        _LINE.findall((data or b"").decode(errors="replace")) for data in (file.before, file.after)
-    )
+    before, after = (_decoded(data or b"") for data in (file.before, file.after))
     old_name, new_name = [
         "/dev/null" if data is None else f"{side}/{file.name}" + "\t" * (" " in file.name)
         for side, data in (("a", file.before), ("b", file.after))
     ]
-    # Lines of context could show a Secret's values.
-    context = 0 if _HOLDS_A_SECRET.search(file.before or b"") else 3
-    return unified_diff(before, after, old_name, new_name, n=context)
+    # Lines of context could show it.
+    context = 0 if _SECRET_OR_LOGIN.search(before) else 3
+    return unified_diff(_LINE.findall(before), _LINE.findall(after), old_name, new_name, n=context)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Switches the Applications in a chart's templates, where a render before and after proves the edit right."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,14 +15,29 @@ from cmp.adopt.template_lines import split_lines
 from cmp.adopt.template_text import source_lines, switched_lines
 from cmp.errors import InputError
 from cmp.fields import text
+from cmp.limits import Limits
 from cmp.render.repository import real_path
 from cmp.yamlio.manifest import Location, Manifest
+from cmp.yamlio.read import read_documents
+
+_MAKES_LINES = re.compile(rb"\{\{[^}]*\b(?:n?indent|toYaml|include|template|tpl)\b")
 
 
 def chart_of(file: Path) -> Path | None:
     """The chart among whose templates the file is."""
     folders = (folder.parent for folder in file.parents if folder.name == "templates")
     return next((folder for folder in folders if (folder / "Chart.yaml").is_file()), None)
+
+
+def needs_rendering(file: Path, data: bytes, limits: Limits) -> bool:
+    """A template that is YAML as it stands, and fills in only single values, can be edited as YAML."""
+    if not chart_of(file):
+        return False
+    try:
+        read_documents(data, "", limits)
+    except InputError:
+        return True
+    return bool(_MAKES_LINES.search(data))
 
 
 @dataclass(slots=True)
@@ -42,12 +58,14 @@ class Template:
         written = self.data.decode(errors="surrogateescape")
         lines = split_lines(written.replace("\r\n", "\n"))
         try:
-            rendered = original = self._render(lines)
+            rendered = original = [each for use in self.uses for each in self.rehearsal.unedited(use)]
         except InputError as error:
             remedy = "give it values with -f, or name the root that renders it with --fleet"
             return self.data, [self._unrendered(f"its chart does not render; {remedy}\n{error}")]
+        # An edit can be proven only if the file gives an Application, or lends a helper to one that does.
+        is_used = "define" in written or any(self._is_from_here(manifest) for manifest in original)
         # From the end, so that the sources yet to come keep their lines.
-        for anchor in reversed(source_lines(lines)):
+        for anchor in reversed(source_lines(lines) if is_used else []):
             try:
                 lines, rendered = self._try_source(lines, rendered, anchor)
             except InputError as error:
@@ -79,10 +97,12 @@ class Template:
 
     def _results(self, original: list[Manifest], final: list[Manifest]) -> Iterator[Result]:
         for old, new in zip(original, final, strict=True):
-            subject, is_switched = self._subject(old), title_of(old.body) in self._switched
-            is_ours = is_switched or real_path(subject.location.file) == self.file
-            if not is_ours or not definition_of(old.body, self.switch.limits):
+            is_switched = title_of(old.body) in self._switched
+            if not (is_switched or self._is_from_here(old)) or not definition_of(
+                old.body, self.switch.limits
+            ):
                 continue
+            subject = self._subject(old)
             left_to_do = switched_manifest(new.body, self.switch, self.prepare)[1]
             if is_switched and left_to_do.state is State.DONE:
                 yield replace(switched_manifest(old.body, self.switch, self.prepare)[1], subject=subject)
@@ -90,6 +110,9 @@ class Template:
                 yield self._not_edited(subject)
             else:
                 yield replace(left_to_do, subject=subject)
+
+    def _is_from_here(self, manifest: Manifest) -> bool:
+        return real_path(self._subject(manifest).location.file) == self.file
 
     def _not_edited(self, subject: Subject) -> Result:
         lines = sorted(self._refusals)

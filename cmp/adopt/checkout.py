@@ -1,5 +1,6 @@
 """The repository around the Applications, and what its files say about adopting them."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from cmp.fields import Json, text
 from cmp.render.admin import AdminSettings
 from cmp.render.bounded import read_file
 from cmp.render.job import parse_mapping
+from cmp.render.options import KUSTOMIZATION_NAMES
 from cmp.render.repository import real_path
 from cmp.sources import Sources, checkout_files, same_repository
 
@@ -36,7 +38,8 @@ class Checkout:
 
     @cached_property
     def kustomizations(self) -> Kustomizations:
-        return Kustomizations(self.files, self.sources.limits)
+        folders = (file.parent for file in self.files if file.name in KUSTOMIZATION_NAMES)
+        return Kustomizations(folders, self.sources.limits)
 
     def shown(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()
@@ -58,7 +61,8 @@ class Checkout:
 
     def _missing_settings(self, source: Json) -> Iterator[str]:
         folder = self._folder_of(source)
-        inflates_charts = folder is not None and self.kustomizations.inflates_charts(folder)
+        below = Kustomizations([folder] if folder else [], self.sources.limits)
+        inflates_charts = folder is not None and below.uses_any(folder, "helmCharts")
         return missing_settings(source, inflates_charts, AdminSettings.from_environment(self.sources.environ))
 
     def _folder_of(self, source: Json) -> Path | None:
@@ -73,14 +77,10 @@ class Checkout:
     def _refuse_override_files(self, folder: Path, name: str) -> None:
         limits = self.sources.limits
         for file in (folder / ".argocd-source.yaml", folder / f".argocd-source-{name}.yaml"):
-            if file not in self._override_files:
+            if not os.path.isfile(file):  # noqa: PTH113 - Path's would raise on an overlong name
                 continue
             for block in native_blocks(parse_mapping(read_file(file, limits), self.shown(file), limits)):
                 raise InputError(
                     f"{self.shown(file)} adds a {block} block, which cannot go with a plugin; "
                     "move that into the Application"
                 )
-
-    @cached_property
-    def _override_files(self) -> set[Path]:
-        return {file for file in self.files if file.name.startswith(".argocd-source")}

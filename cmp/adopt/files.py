@@ -4,7 +4,7 @@ import os
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cmp.adopt.charts import Template, chart_of
@@ -14,9 +14,10 @@ from cmp.adopt.manifests import Definition
 from cmp.adopt.rehearsal import Rehearsal, Use
 from cmp.adopt.renders import switched_among
 from cmp.adopt.results import Adoption, Result, State, Subject, Switch
+from cmp.adopt.stream import wary_of_templates
 from cmp.errors import InputError
-from cmp.file_changes import FileChange, FileChanges
-from cmp.render.bounded import read_file
+from cmp.file_changes import FileChange, FileChanges, saved_like
+from cmp.render import read_bytes
 from cmp.render.repository import real_path
 from cmp.sources import Outcome, Sources
 from cmp.yamlio.manifest import Location, Manifest
@@ -63,7 +64,7 @@ class _Run:
         file = selected.file
         prepare = self.checkout.prepare_and_warn if selected.is_named else self.checkout.prepare
         try:
-            before = read_file(file, self.switch.limits)
+            before = read_bytes(Path(os.path.relpath(file)), self.switch.limits).data
             if chart_of(file):
                 template = Template(
                     file, before, selected.uses, self.rehearsal, self.switch, prepare, selected.is_wanted
@@ -82,32 +83,35 @@ class _Run:
             self.changes[file] = FileChange(file, self.checkout.shown(file), before, after)
 
     def _edit_manifests(self, selected: Selected, before: bytes, prepare: Prepare) -> bytes:
-        def is_wanted(definition: Definition) -> bool:
-            return (selected.is_named or not definition.is_patch) and selected.is_wanted([definition.subject])
-
         file = selected.file
-        written, results = rewrite(before, os.path.relpath(file), self.switch, prepare, is_wanted)
-        self.results[file] = results
-        if not any(result.state is State.SWITCHED for result in results):
+        is_patch = file in self.checkout.kustomizations.patch_files
+
+        def is_wanted(definition: Definition) -> bool:
+            is_whole = not (is_patch or definition.is_patch)
+            return (selected.is_named or is_whole) and selected.is_wanted([definition.subject])
+
+        prepare = wary_of_templates(prepare, selected.is_named)
+        written, self.results[file] = rewrite(before, os.path.relpath(file), self.switch, prepare, is_wanted)
+        if is_patch:
+            self._refuse(file, "a kustomization uses it as a patch; edit it by hand, with what it patches")
+        if not any(result.state is State.SWITCHED for result in self.results[file]):
             return before
         for use in [*selected.uses, *self._overlays_of(file)]:
             self.readers[use].append(file)
-        return written.encode()
+        return saved_like(before, written)
 
     def _overlays_of(self, file: Path) -> list[Use]:
-        folders = self.checkout.kustomizations.overlays_of(file)
+        folders = self.checkout.kustomizations.overlays_that_may_patch(file)
         return [_Overlay(self.checkout.shown(folder)) for folder in folders]
 
     def keep_proven_edits(self, use: Use, files: list[Path]) -> None:
         """A patch of an Application's `helm` block has nothing to patch once that is a parameter."""
         files = [file for file in files if file in self.changes]
         try:
-            before = self.rehearsal.render(use, {}) if files else []
+            before = self.rehearsal.unedited(use) if files else []
         except InputError as error:
-            cause = str(error).splitlines()[0]
-            warning = f"{use} reads it and does not render, so its patches were not checked: {cause}"
             for file in files:
-                self._update(file, lambda result: replace(result, warnings=(*result.warnings, warning)))
+                self._refuse(file, f"{use} may patch it, and does not render; mend that first\n{error}")
         else:
             self._bisect(use, before, files)
 
@@ -119,10 +123,9 @@ class _Run:
             self._bisect(use, before, files[len(files) // 2 :])
             return
         reason = (
-            f"{use} patches the options of an Application in this file; adopt it by hand, with its patches"
+            f"{use} patches the options of an Application in this file; edit it by hand, with its patches"
         )
-        del self.changes[files[0]]
-        self._update(files[0], lambda result: Result(result.subject, State.REFUSED, reason))
+        self._refuse(files[0], reason)
 
     def _renders_the_same(self, use: Use, before: list[Manifest], files: list[Path]) -> bool:
         try:
@@ -132,9 +135,12 @@ class _Run:
             return False
         return True
 
-    def _update(self, file: Path, change: Callable[[Result], Result]) -> None:
-        results = self.results[file]
-        self.results[file] = [change(each) if each.state is State.SWITCHED else each for each in results]
+    def _refuse(self, file: Path, reason: str) -> None:
+        self.changes.pop(file, None)
+        self.results[file] = [
+            Result(result.subject, State.REFUSED, reason) if result.state is State.SWITCHED else result
+            for result in self.results[file]
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +148,7 @@ class _Overlay:
     folder: str
 
     def __call__(self, sources: Sources) -> list[Outcome]:
-        return [replace(sources, offline=True).render_folder(sources.root / self.folder)]
+        return [sources.render_folder(sources.root / self.folder)]
 
     def __str__(self) -> str:
         return f"the kustomization in {self.folder}"

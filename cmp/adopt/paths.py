@@ -19,7 +19,7 @@ _APPLICATION = re.compile(rb"""kind["']?\s*:\s*["']?Application(Set)?\b""")
 _SUFFIXES = (".yaml", ".yml", ".json", ".tpl")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class ChartOptions:
     """How to render a chart that no Application names."""
 
@@ -28,7 +28,7 @@ class ChartOptions:
     namespace: str = ""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class FolderUse:
     # From the top of the checkout.
     folder: str
@@ -78,9 +78,15 @@ def _files_in(folder: Path, checkout: Checkout) -> Iterator[Path]:
     for file in checkout.files:
         if file.is_relative_to(folder) and file.suffix in _SUFFIXES:
             real = real_path(file)
-            if not real.is_relative_to(checkout.root) or not real.is_file():
-                continue
-            # Without NULs, UTF-16 reads as ASCII.
-            letters = read_bytes(real, checkout.sources.limits).data.replace(b"\0", b"")
-            if b"argoproj.io/" in letters and b"source" in letters and _APPLICATION.search(letters):
+            if real.is_relative_to(checkout.root) and real.is_file() and _may_hold_sources(real, checkout):
                 yield real
+
+
+def _may_hold_sources(file: Path, checkout: Checkout) -> bool:
+    try:
+        # Without NULs, UTF-16 reads as ASCII.
+        letters = read_bytes(file, checkout.sources.limits).data.replace(b"\0", b"")
+    except InputError:
+        # It is reported among the files that cannot be adopted.
+        return True
+    return b"argoproj.io/" in letters and b"source" in letters and bool(_APPLICATION.search(letters))

@@ -20,6 +20,12 @@ class Rehearsal:
     def __init__(self, checkout: Checkout, scratch: Path) -> None:
         self._checkout = checkout
         self._copy = scratch / self._checkout.root.name
+        self._unedited: dict[Use, list[Manifest]] = {}
+
+    def unedited(self, use: Use) -> list[Manifest]:
+        if use not in self._unedited:
+            self._unedited[use] = self.render(use, {})
+        return self._unedited[use]
 
     def render(self, use: Use, edits: Mapping[Path, bytes]) -> list[Manifest]:
         """The edits are new contents for files of the checkout, and hold for this render alone."""

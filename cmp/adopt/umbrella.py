@@ -9,7 +9,9 @@ lies beside copies of the value files. Helm hands a dependency the values under 
 
 import re
 import tempfile
+from collections import Counter
 from dataclasses import replace
+from itertools import starmap, zip_longest
 from pathlib import Path
 
 from cmp.adopt.documents import Preparation
@@ -25,6 +27,7 @@ from cmp.render.decoding import decode_block
 from cmp.render.helm.values import referenced_sources
 from cmp.render.repository import Repository
 from cmp.sources import Sources, same_repository, without_credentials
+from cmp.sources.checkout import is_ignored
 from cmp.yamlio.write import dump
 
 _DOCUMENT_MARKER = re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*(?:#.*)?(?:\r?\n|\Z)")
@@ -53,6 +56,12 @@ def under_umbrella(definition: Definition, source: Json, umbrellas: Path, source
         "path": folder.relative_to(sources.root).as_posix(),
         "helm": _nested_options(source["helm"], source["chart"], files, sources),
     }
+    for name in files:
+        if is_ignored(sources.root, folder / name):
+            raise InputError(
+                f"git ignores {moved['path']}/{name}, so Argo CD would never get it; "
+                "give --umbrella another folder"
+            )
     _prove_same_output(application, source, moved, files, sources)
     warning = (
         f"its values are now the copies in {moved['path']}; it no longer reads the files under ${lender.ref}"
@@ -153,24 +162,38 @@ def _prove_same_output(
         bodies = [
             manifest.body for manifest in objects_of(sources.render(alone), sources, must_be_whole=True)
         ]
-        return sorted(bodies, key=title_of)
+        return sorted(bodies, key=lambda body: (title_of(body), text(body, "metadata", "namespace")))
 
     try:
         before = rendered(old, sources)
-        # Some charts draw passwords and certificates at random.
-        changeable = {title_of(body) for body in rendered(old, sources) if body not in before}
         with tempfile.TemporaryDirectory() as scratch:
             for name, data in files.items():
                 file = Path(scratch, new["path"], name)
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(data)
             after = rendered(new, sources.with_checkout_at(Path(scratch)))
+        again = rendered(old, sources)
     except InputError as error:
         raise InputError(f"no render proves its umbrella chart right: {error}") from None
-    differing = {title_of(body) for body in after if body not in before} - changeable
-    differing |= set(map(title_of, before)) ^ set(map(title_of, after))
+    counts = [Counter(map(title_of, bodies)) for bodies in (before, again, after)]
+    differing = {title for first in counts for second in counts for title in first - second} or {
+        title_of(old)
+        for old, repeated, new in zip(before, again, after, strict=True)
+        if _differs(old, repeated, new)
+    }
     if differing:
         raise InputError(
             f"as a dependency, its chart renders {min(differing)} differently; "
             "move the values into helm.valuesObject instead"
         )
+
+
+def _differs(before: object, again: object, after: object) -> bool:
+    """Leaves out the fields that differ on every render, such as a password that is drawn at random."""
+    if before == again:
+        return after != before
+    if isinstance(before, dict) and isinstance(again, dict) and isinstance(after, dict):
+        return any(_differs(before.get(key), again.get(key), after.get(key)) for key in before | after)
+    if isinstance(before, list) and isinstance(again, list) and isinstance(after, list):
+        return any(starmap(_differs, zip_longest(before, again, after)))
+    return (after is None) != (before is None)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cmp.adopt.checkout import Checkout
@@ -107,16 +107,17 @@ class _File:
                 yield member
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class _ParentUse:
-    parent: Member
+    name: str
+    parent: Member = field(compare=False)
 
     def __call__(self, sources: Sources) -> list[Outcome]:
         application = Application.from_manifest(self.parent.manifest)
         return sources.render(application, self.parent.required_api_versions)
 
     def __str__(self) -> str:
-        return f"Application/{self.parent.id}"
+        return f"Application/{self.name}"
 
 
 def _uses(members: list[Member], seen: Seen, checkout: Checkout) -> list[Use]:
@@ -125,7 +126,7 @@ def _uses(members: list[Member], seen: Seen, checkout: Checkout) -> list[Use]:
     rendered = [definer for definer in definers if definer.origin.producer is not Producer.FILE]
     parents = dict.fromkeys(definer.parent for definer in rendered if definer.parent)
     folders = {real_path(each.origin.source or "") for each in rendered if each.parent is None}
-    uses: list[Use] = [_ParentUse(seen.fleet.members[parent]) for parent in parents]
+    uses: list[Use] = [_ParentUse(parent, seen.fleet.members[parent]) for parent in parents]
     return uses + [_root_use(root, checkout) for root in seen.roots if real_path(root.path) in folders]
 
 

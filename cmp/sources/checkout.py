@@ -33,6 +33,10 @@ def checkout_files(root: Path) -> list[Path]:
     return sorted({file for file in files if file.is_symlink() or file.is_file()})
 
 
+def is_ignored(root: Path, path: Path) -> bool:
+    return os.path.lexists(root / ".git") and bool(_git(root, "check-ignore", "--", str(path)))
+
+
 def _git(root: Path, *arguments: str, separator: str = "\n") -> list[str]:
     # In CI the checkout often belongs to another user. These commands only read, and run no hook.
     command = ["git", "-c", f"safe.directory={root}", "-c", "core.fsmonitor=", "-C", str(root), *arguments]

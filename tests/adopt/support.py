@@ -4,7 +4,7 @@ from textwrap import dedent, indent
 import yaml
 
 from cmp.adopt.results import Switch
-from cmp.adopt.stream import rewrite_stream
+from cmp.adopt.stream import rewrite_stream, without_checkout
 from cmp.errors import InputError
 from cmp.limits import Limits
 from cmp.report.adoption import refusal_lines
@@ -29,7 +29,7 @@ def application_set(fields, more=""):
 
 def rewrite(text, undo=False, **settings):
     switch = Switch(undo, settings)
-    written, results = rewrite_stream(Chunk("app.yaml", text.encode()), switch, {})
+    written, results = rewrite_stream(Chunk("app.yaml", text.encode()), switch, without_checkout({}))
     if refusals := "\n".join(refusal_lines(results, switch)):
         raise InputError(refusals)
     return written

@@ -139,6 +139,33 @@ def test_an_overlay_that_patches_the_block_keeps_its_app_native(tool, patch, ado
     assert ("the kustomization in prod patches" in err) == ("shop" not in adopted)
 
 
+@pytest.mark.parametrize("field", ["patches", "patchesStrategicMerge"])
+def test_a_patch_that_looks_like_a_whole_application_is_left(tool, field):
+    tool("kustomize")
+    entry = {"path": "shop.yaml"} if field == "patches" else "shop.yaml"
+    files(
+        {
+            "base/kustomization.yaml": "resources: [shop.yaml]",
+            "base/shop.yaml": [SHOP],
+            "prod/kustomization.yaml": [{"resources": ["../base"], field: [entry]}],
+            "prod/shop.yaml": [application("shop", helm={"releaseName": "prod"})],
+        }
+    )
+    before = snapshot()
+    assert run("adopt", ".", "--write").status == 2
+    assert "uses it as a patch" in run("adopt", "prod/shop.yaml", "--write").err
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize(("patches", "adopted"), [([], ["shop"]), ([{"path": "patch.yaml"}], [])])
+def test_an_overlay_that_does_not_build_matters_only_if_it_has_patches(patches, adopted):
+    overlay = {"resources": ["shop.yaml", "absent.yaml"], "patches": patches}
+    files({"kustomization.yaml": [overlay], "shop.yaml": [SHOP]})
+    err = run("adopt", ".", "--write").err
+    assert adopted_in(Path("shop.yaml").read_text()) == adopted
+    assert ("may patch it, and does not render" in err) == bool(patches)
+
+
 def test_a_pipe_that_may_be_a_template_gets_a_warning():
     template = as_text([application("shop", helm={"values": "{{- toYaml .Values | nindent 8 }}"})])
     assert "if this is a chart's template" in run("adopt", objects=template).err

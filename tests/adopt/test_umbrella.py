@@ -40,6 +40,10 @@ def test_every_kind_of_value_reaches_the_chart(server):
     ("change", "reason"),
     [
         ({"template": "root: {{ .Chart.IsRoot | quote }}"}, "renders ConfigMap/shop differently"),
+        (
+            {"template": "{root: {{ .Chart.IsRoot | quote }}, token: {{ randAlpha 20 }}}"},
+            "renders ConfigMap/shop differently",
+        ),
         ({"more_files": ["$values/env/*.yaml"]}, "is not a plain file"),
         ({"more_files": ["values.yaml"]}, "is not a plain file"),
         ({"more_files": ["$values/absent.yaml"]}, "does not exist"),
@@ -58,3 +62,16 @@ def test_a_folder_in_use_is_left_alone(server):
     files(umbrella_case(server, REPOSITORY) | {"charts/shop/Chart.yaml": "mine"})
     assert "give --umbrella another folder" in run("adopt", "app.yaml", "--umbrella=charts", "--write").err
     assert Path("charts/shop/Chart.yaml").read_text() == "mine"
+
+
+def test_a_field_that_is_drawn_at_random_is_no_difference(server):
+    files(umbrella_case(server, REPOSITORY, "token: {{ randAlpha 20 }}"))
+    assert run("adopt", "app.yaml", "--umbrella=charts", "--write").status == 0
+
+
+def test_no_chart_is_made_where_git_would_ignore_it(server):
+    files(umbrella_case(server, REPOSITORY) | {".gitignore": "charts/\n"})
+    before = snapshot()
+    status, _, err = run("adopt", "app.yaml", "--umbrella=charts", "--write")
+    assert (status, snapshot()) == (2, before)
+    assert "git ignores charts/shop/Chart.yaml" in err
