@@ -116,13 +116,13 @@ class _Solver:
             self._system.at_least(self._index[node], self._base[node], None)
 
     def keep_the_doubtful_in_place(self) -> None:
-        """No preference makes a gate of what may not turn Healthy, or moves it further ahead."""
+        """No preference moves what may not turn Healthy, unless a need has moved it ahead already."""
         values = self._solve({})
         for node in self._nodes:
             index = self._index[node]
             if node.risk and values[index] == values[self._last]:
                 self._system.require(self._last, index, 0, None)
-            elif node.risk:
+            elif node.risk and values[index] >= self._base[node]:
                 self._system.at_least(index, values[index], None)
 
     def keep_sides_of_pins(self) -> None:

@@ -336,3 +336,38 @@ def test_a_chart_that_refuses_to_render_without_a_kind_needs_it(tool):
     save(Path("apps/shop/templates/all.yaml"), f"{guard}\n{yaml.safe_dump(config_map('a'))}")
     order()
     assert waves() == {"operator": -1}
+
+
+def test_a_preferred_order_may_push_an_unseen_chart_that_is_a_gate_anyway():
+    fleet(remote("certs", "cert-manager"), app("issuers", issuer()), app("shop", certificate("web")), blog())
+    order()
+    assert_order("certs < issuers < shop = blog")
+
+
+def test_a_gate_takes_along_the_app_whose_public_host_it_names():
+    published = ingress("login")
+    published["spec"]["rules"] = [{"host": "sso.example.com"}]
+    operator = app("operator", WIDGET_CRD, caller("controller", "https://sso.example.com/realm"))
+    fleet(operator, app("sso", published), app("shop", WIDGET), blog())
+    order()
+    assert_order("sso = operator < shop = blog")
+
+
+def test_a_gate_takes_along_the_driver_of_its_inline_volume():
+    volumes = [{"name": "keys", "csi": {"driver": "secrets-store.csi.k8s.io"}}]
+    operator = app("operator", WIDGET_CRD, with_pod("Deployment", "controller", pod={"volumes": volumes}))
+    fleet(operator, remote("driver", "secrets-store-csi-driver"), app("shop", WIDGET))
+    order()
+    assert_order("driver = operator < shop")
+
+
+@pytest.mark.parametrize("is_seen", [True, False])
+def test_a_gate_takes_along_what_copies_its_secret(is_seen):
+    copier = remote("copier", "reflector")
+    if is_seen:
+        copier = app("copier", with_pod("Deployment", "copier", {"image": "example/kubernetes-reflector:9"}))
+    shared = secret("shared", annotations={"reflector.v1.k8s.emberstack.com/reflection-auto-enabled": "true"})
+    operator = app("operator", WIDGET_CRD, reader("controller", "shared"))
+    fleet(operator, app("source", shared), copier, app("shop", WIDGET))
+    order()
+    assert_order("copier <= operator < shop")

@@ -1,22 +1,27 @@
-"""The Services outside an app that its pods and resources name by host."""
+"""The Services and public hosts outside an app that its pods and resources name."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
 from cmp.fields import FieldPath
 from cmp.fleet.order.summary.facts import Facts
 from cmp.fleet.order.summary.requirements import failure_without_store
-from cmp.fleet.order.summary.values import Effect, Key, Likelihood, Requirement
+from cmp.fleet.order.summary.values import PUBLIC_HOST, Effect, Key, Likelihood, Requirement
 from cmp.infer.hosts import HostFinder
 from cmp.infer.pod_text import consumed_keys, stored_text, written_text
+from cmp.infer.public_hosts import publishers_by_host
 from cmp.model.dependency import Rule
 from cmp.model.resource import Resource
 
-CALL = Rule("fleet/address-of-app", "A pod may wait for a Service that it is given, above all a data store.")
+CALL = Rule(
+    "fleet/address-of-app", "A pod may wait for a Service or a host that it is given, above all a data store."
+)
 
 # A text that names more is a directory or a dashboard, and says little about its reader.
 _MOST_HOSTS = 32
 _LONGEST_TEXT = 20_000
+_HOST_OF_URL = re.compile(r"https?://([a-z0-9-]{1,63}\.[a-z0-9.-]{1,253})")
 
 
 class _EveryName(frozenset[str]):
@@ -27,7 +32,7 @@ class _EveryName(frozenset[str]):
 
 
 def call_requirements(facts: Facts) -> Iterator[Requirement]:
-    finder = HostFinder(_EveryName())
+    finder, own_hosts = HostFinder(_EveryName()), publishers_by_host(facts.resources)
 
     @cache
     def services(setting: str, value: str, namespace: str) -> list[Key]:
@@ -38,7 +43,9 @@ def call_requirements(facts: Facts) -> Iterator[Requirement]:
         ]
         if len(keys) > _MOST_HOSTS:
             keys = [key for key in keys if f"{key.name}.{key.namespace}.svc" in value][:_MOST_HOSTS]
-        return [key for key in keys if not facts.has(key)]
+        hosts = sorted(set(_HOST_OF_URL.findall(value.lower())) - own_hosts.keys())
+        public = [Key(PUBLIC_HOST, "", host) for host in hosts if len(hosts) <= _MOST_HOSTS]
+        return [key for key in keys if not facts.has(key)] + public
 
     for resource, path, setting, value in _pod_texts(facts):
         for key in services(setting, value, resource.namespace):

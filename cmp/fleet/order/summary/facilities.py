@@ -5,7 +5,9 @@ from fnmatch import fnmatchcase
 
 from cmp.fields import dig, sequence, text
 from cmp.fleet.order.summary.facts import Facts
+from cmp.fleet.order.summary.offers import is_copied
 from cmp.fleet.order.summary.values import FACILITY, OPERATOR, Effect, Key, Likelihood, Offer, Requirement
+from cmp.infer.pod_text import main_containers
 from cmp.infer.rights import CREATE
 from cmp.infer.risks.cluster_services import (
     is_cloud_controller,
@@ -23,6 +25,8 @@ INGRESS = Rule("fleet/ingress", "An Ingress is not Healthy until a controller gi
 ADDRESS = Rule("fleet/address", "A LoadBalancer Service or a Gateway is not Healthy without an address.")
 CHALLENGE = Rule("fleet/challenge", "An HTTP challenge is not answered without an ingress controller.")
 METRICS = Rule("fleet/metrics", "A HorizontalPodAutoscaler is Degraded while it cannot read its metrics.")
+DRIVER = Rule("fleet/csi-driver", "A pod does not start until the driver of its inline CSI volume runs.")
+COPIES = Rule("fleet/copies", "A Secret or ConfigMap reaches other namespaces only once its copier runs.")
 
 POD_NETWORK, DNS, NODES, DEFAULT_STORAGE, PROVISIONER, DEFAULT_INGRESS, ADDRESS_POOL = (
     Key(FACILITY, "", name)
@@ -36,10 +40,13 @@ POD_NETWORK, DNS, NODES, DEFAULT_STORAGE, PROVISIONER, DEFAULT_INGRESS, ADDRESS_
         "an address pool",
     )
 )
+COPIER = Key(FACILITY, "", "a copier of Secrets")
 INGRESS_CONTROLLER = Key(OPERATOR, ANY_NAMESPACE, "ingresses.networking.k8s.io")
 LOAD_BALANCERS = Key(OPERATOR, ANY_NAMESPACE, "services")
 STORAGE_CLASS = "StorageClass.storage.k8s.io"
 INGRESS_CLASS = "IngressClass.networking.k8s.io"
+_CSI_DRIVER = "CSIDriver.storage.k8s.io"
+_COPIERS = "config-syncer kubed kubernetes-reflector kubernetes-replicator reflector"
 _API_SERVICE = "APIService.apiregistration.k8s.io"
 _METRICS_APIS = {
     "Resource": "v1beta1.metrics.k8s.io",
@@ -61,12 +68,18 @@ _CHARTS = {
     "kubernetes-ingress nginx-ingress* traefik",
     LOAD_BALANCERS: "aws-load-balancer-controller kube-vip* metallb",
     Key(_API_SERVICE, "", _METRICS_APIS["Resource"]): "metrics-server",
+    COPIER: _COPIERS,
+}
+# These mount secrets into pods, and provision no volumes.
+_INLINE_DRIVERS = {
+    "cert-manager-csi-driver": "csi.cert-manager.io",
+    "secrets-store-csi-driver": "secrets-store.csi.k8s.io",
 }
 
 
 def facilities_of_chart(chart: str) -> list[Key]:
-    if chart.startswith("secrets-store"):
-        return []
+    if chart in _INLINE_DRIVERS:
+        return [Key(_CSI_DRIVER, "", _INLINE_DRIVERS[chart])]
     return [key for key, names in _CHARTS.items() if any(fnmatchcase(chart, name) for name in names.split())]
 
 
@@ -81,6 +94,9 @@ def facility_offers(facts: Facts) -> Iterator[Offer]:
 def _provided_by(facts: Facts, resource: Resource) -> Iterator[Key]:
     if is_network_plugin(resource):
         yield POD_NETWORK
+    images = (text(container, "image").rpartition("/")[2] for container in main_containers(resource))
+    if any(image.partition(":")[0] in _COPIERS.split() for image in images):
+        yield COPIER
     if is_dns(resource):
         yield DNS
     if resource.type == "NodePool.karpenter.sh" or is_cloud_controller(resource):
@@ -113,7 +129,7 @@ def facility_requirements(facts: Facts) -> Iterator[Requirement]:
                 keys[:1], Effect.UNHEALTHY, likelihood, rule, facts.evidence(resource), keys[1:]
             )
         if resource.type == STORAGE_CLASS:
-            driver = Key("CSIDriver.storage.k8s.io", "", text(resource.body, "provisioner"))
+            driver = Key(_CSI_DRIVER, "", text(resource.body, "provisioner"))
             evidence = facts.evidence(resource, ("provisioner",))
             yield Requirement(
                 (driver,), Effect.UNHEALTHY, Likelihood.LIKELY, STORAGE, evidence, (PROVISIONER,)
@@ -133,6 +149,11 @@ def _required_by(resource: Resource) -> Iterator[tuple[Rule, tuple[Key, ...]]]:
     spec = dig(resource.body, "spec")
     if resource.causes_pods and not resource.traits.idle and not is_on_host_network(resource):
         yield from ((NETWORK, (key,)) for key in (POD_NETWORK, DNS, NODES))
+    for pod in resource.pods if resource.runs_pods else ():
+        drivers = (text(volume, "csi", "driver") for volume in sequence(pod.spec, "volumes"))
+        yield from ((DRIVER, (Key(_CSI_DRIVER, "", driver),)) for driver in drivers if driver)
+    if is_copied(resource):
+        yield COPIES, (COPIER,)
     if _takes_default_storage(resource):
         yield STORAGE, (DEFAULT_STORAGE, PROVISIONER)
     if resource.kind == "Ingress" and not resource.is_custom and not text(spec, "ingressClassName"):

@@ -10,6 +10,7 @@ from cmp.fleet.order.summary.values import (
     CLUSTER,
     GROUP,
     KIND,
+    PUBLIC_HOST,
     REPOSITORY,
     RIGHTS,
     Definition,
@@ -20,6 +21,7 @@ from cmp.fleet.order.summary.values import (
     Summary,
 )
 from cmp.infer.pod_text import stored_text
+from cmp.infer.public_hosts import publishers_by_host
 from cmp.infer.resources import defined_type
 from cmp.infer.rights import CREATE
 from cmp.infer.selectors import ANY_NAMESPACE
@@ -57,6 +59,8 @@ def add_offers(facts: Facts, summary: Summary) -> None:
         summary.namespaces[namespace.name] = NamespaceMetadata(
             namespace.labels, labels(namespace.annotations)
         )
+    for host, routes in publishers_by_host(facts.resources).items():
+        summary.offers.append(Offer(Key(PUBLIC_HOST, "", host), facts.items[routes[0]]))
     summary.offers += _offers_by_rights(facts)
     summary.offers += _possible_secrets(facts)
 
@@ -73,7 +77,7 @@ def _resource_offers(facts: Facts, resource: Resource) -> Iterator[Offer]:
         keys.append(key)
         is_store = resource.traits.role is Role.DATA_STORE
         yield Offer(key, item, f"{key.ref} (made by {resource.ref})", is_data_store=is_store)
-    for key in keys if _is_copied(resource) else ():
+    for key in keys if is_copied(resource) else ():
         if key.type in ("Secret", "ConfigMap"):
             yield Offer(
                 key._replace(namespace=ANY_NAMESPACE), item, f"a copy of {key.ref}", Likelihood.LIKELY
@@ -85,7 +89,7 @@ def _installer(resource: Resource) -> str:
     return f"{resource.ref} ({package})" if package not in ("", resource.name) else resource.ref
 
 
-def _is_copied(resource: Resource) -> bool:
+def is_copied(resource: Resource) -> bool:
     places = [(*template, "metadata") for template in _SECRET_TEMPLATES] + [("spec", "secretTemplate")]
     return any(_COPY_ANNOTATIONS.intersection(labels(resource.body, *at, "annotations")) for at in places)
 

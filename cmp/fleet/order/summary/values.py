@@ -22,6 +22,8 @@ WRITER = "writer"
 RIGHTS = "rights"
 # Something that no field names, such as the pod network.
 FACILITY = "facility"
+# A host name outside the cluster, which an Ingress or a route serves.
+PUBLIC_HOST = "public host"
 # Argo CD's credentials for the repositories whose URLs start with the name.
 REPOSITORY = "repository"
 # The Secret by which Argo CD knows a cluster, by its name or its server.
