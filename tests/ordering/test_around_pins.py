@@ -68,7 +68,7 @@ def test_a_follower_whose_target_is_there_in_time_is_no_conflict(app):
         (EARLY, "0 = StatefulSet/db < Deployment/api = 1"),
         ([EARLY, workload("Job/late", wave=2)], "0 = StatefulSet/db < Deployment/api = 1"),
         ([EARLY, workload("Job/late", wave=1)], "StatefulSet/db = Deployment/api = 0"),
-        ([EARLY, workload("Job/beside", wave=0)], "StatefulSet/db = Deployment/api = 0"),
+        ([EARLY, workload("Deployment/beside", wave=0)], "StatefulSet/db = Deployment/api = 0"),
     ],
 )
 def test_a_store_goes_ahead_of_its_client_only_if_both_keep_their_side_of_each_pin(pinned, chain):
@@ -116,6 +116,13 @@ def test_no_wave_is_added_behind_a_last_one_that_holds_something_unsafe(ref, spe
 @pytest.mark.parametrize("app", [[database(wave=200), client()], [database(), client(wave=-200)]])
 def test_there_is_room_beyond_a_pin_that_is_far_out(app):
     order(app).expect("StatefulSet/db < Deployment/api")
+
+
+@pytest.mark.parametrize("wave", [-50, 50])
+def test_a_pin_near_zero_does_not_widen_the_range_of_waves(wave):
+    calls = [server(f"n{number}", env={"NEXT_URL": f"http://n{number + 1}"}) for number in range(110)]
+    steps = order(calls, obj("ConfigMap/c", wave=wave), policy="tiered").steps
+    assert min(step.wave for step in steps.values()) == -100
 
 
 @pytest.mark.parametrize("wave", [0, -3])

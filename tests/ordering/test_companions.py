@@ -194,7 +194,9 @@ def test_a_job_that_may_update_one_kind_of_a_product_may_set_up_the_others():
 
 def test_a_server_that_may_update_a_resource_is_no_companion():
     controller = workload("Deployment/reloader", account="a"), rights("a", "apps", "statefulsets")
-    assert order(database(), client(), *controller).moved_earlier() == {"StatefulSet/db"}
+    assert order(database(), client(), *controller, workload("Job/other")).moved_earlier() == {
+        "StatefulSet/db"
+    }
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from cmp.plan.model import Cause
 from tests.ordering.objects import OPTIONS, WAVE, client, database, forcing, obj, server, webhook, workload
-from tests.ordering.ordering import order
+from tests.ordering.ordering import Ordered, order
 
 ALONE = {"autowave/leave-alone": "true"}
 CLAIM = "PersistentVolumeClaim/data"
@@ -66,3 +66,16 @@ def test_under_minimal_a_job_that_moves_takes_every_passive_resource_along():
 def test_what_a_server_of_an_earlier_phase_intercepts_goes_into_its_band():
     hook = workload("Deployment/hook", hook="PreSync"), server()[1], webhook("", "configmaps")
     order(*hook, obj("ConfigMap/c"), workload("Deployment/web")).expect("ConfigMap/c = -10")
+
+
+def test_under_minimal_a_resource_without_pods_moves_no_passive_one():
+    order(obj("Issuer/i"), forcing("Issuer/i"), obj("ConfigMap/c"), policy="minimal").expect(
+        "Issuer/i < ConfigMap/c = 0"
+    )
+
+
+def test_a_wave_of_zero_is_written_where_a_second_pass_would_move_the_resource():
+    app = server(), webhook("*", "*"), obj("Widget/w"), database(), client()
+    result = order(*app)
+    assert {WAVE: "0"} in result.edits.values()
+    assert Ordered(result.output).edits == {}

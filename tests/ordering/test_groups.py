@@ -97,12 +97,15 @@ def test_a_stand_in_gives_the_waves_and_errors_of_the_pairs(app, on_conflict, mo
     assert grouped.steps == paired.steps
 
 
-@pytest.mark.parametrize("mover", [NAMES[0], NAMES[1], NAMES[-1]])
-def test_each_of_many_waiters_takes_its_companion_along_but_no_unsafe_waiter(mover):
+@pytest.mark.parametrize(("near", "far"), [NAMES[:2], NAMES[1::-1]])
+def test_each_of_many_waiters_takes_its_companion_along_but_no_unsafe_waiter(near, far):
     waiters = each(make.workload, "Deployment", env={"MODE": "auth"})
     paused = make.workload("Deployment/a", env={"MODE": "auth"}, spec={"paused": True})
-    moved = order(paused, waiters, make.server("auth"), make.forcing(f"Deployment/{mover}")).moved_earlier()
-    assert "Deployment/auth" in moved and "Deployment/a" not in moved
+    between = make.workload("Job/between", after=[f"Deployment/{far}"])
+    result = order(
+        paused, waiters, make.server("auth"), between, make.forcing(f"Deployment/{near}", "Job/between")
+    )
+    result.expect(f"Deployment/auth <= Deployment/{far} < Job/between < Deployment/a = 0")
 
 
 def test_a_large_group_of_waiters_hides_no_later_wait():

@@ -78,9 +78,12 @@ def inlined(result):
     return {ref for ref, edit in result.edits.items() if HOOK in edit}
 
 
-@pytest.mark.parametrize(("phase", "between"), [("PreSync", "Job/after"), ("PostSync", "Job/before")])
+@pytest.mark.parametrize(
+    ("phase", "between"), [("PreSync", {"Job/after", "Job/last"}), ("PostSync", {"Job/first", "Job/before"})]
+)
 def test_the_hooks_between_an_inlined_one_and_the_sync_phase_come_too(phase, between):
     result = order(
+        [workload("Job/first", hook=phase, wave=0), workload("Job/last", hook=phase, wave=4)],
         workload("Job/before", hook=phase, wave=1),
         workload("Job/a", hook=phase, wave=2, uses=["Secret/login"]),
         workload("Job/after", hook=phase, wave=3),
@@ -88,14 +91,14 @@ def test_the_hooks_between_an_inlined_one_and_the_sync_phase_come_too(phase, bet
         [obj("Secret/login"), workload("Deployment/web", after=["Job/a"])],
         hooks="inline",
     )
-    assert inlined(result) == {"Job/a", between}
+    assert inlined(result) == {"Job/a", *between}
 
 
 def test_a_hook_that_needs_an_inlined_one_is_inlined_in_turn():
-    first = workload("Job/a", hook="PreSync", uses=["Secret/login"])
-    second = workload("Job/b", hook="PreSync", after=["Job/a"])
+    first = workload("Job/a", hook="PreSync", wave=5, uses=["Secret/login"])
+    second = workload("Job/b", hook="PreSync", wave=5, after=["Job/a"])
     result = order(obj("Secret/login"), first, second, workload("Deployment/web"), hooks="inline")
-    result.expect("Secret/login < Job/a < Job/b < Deployment/web")
+    result.expect("Secret/login < Job/a < Job/b < Deployment/web = 0")
 
 
 def test_only_an_inlined_hook_has_an_unsafe_store_moved_for_it():

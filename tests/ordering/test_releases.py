@@ -187,5 +187,7 @@ def test_workloads_that_are_required_to_come_later_stay_together_too():
 @pytest.mark.parametrize(("policy", "sign"), [("layered", "="), ("tiered", "<")])
 def test_a_mere_caller_counts_as_a_consumer_only_under_tiered(policy, sign):
     web = workload("Deployment/web", labels=SHOP, env={"AUTH_URL": "http://auth"})
-    result = order(server("auth", labels=SHOP), web, forcing("Deployment/auth"), policy=policy)
+    result = order(
+        server("auth", labels=SHOP), web, forcing("Deployment/auth"), obj("ConfigMap/c"), policy=policy
+    )
     result.expect(f"Deployment/auth {sign} Deployment/web")
