@@ -7,7 +7,6 @@ waves that people wrote.
 from collections.abc import Iterator
 
 from cmp.argocd.timeline import Timeline
-from cmp.argocd.wave_order import is_lifted
 from cmp.model.dependency import Dependency, Relation, Strength
 from cmp.model.graph import Graph
 from cmp.model.resource import Resource, Role
@@ -29,8 +28,6 @@ def named_behind_gates(graph: Graph, timeline: Timeline) -> list[Dependency]:
 def _waits(graph: Graph, dependency: Dependency) -> bool:
     """Whether the consumer may stay unhealthy for as long as the prerequisite is missing."""
     prerequisite, consumer = dependency.prerequisite, dependency.consumer
-    if is_lifted(dependency):
-        return False
     if dependency.webhook or Role.WEBHOOK in (prerequisite.traits.role, consumer.traits.role):
         # A webhook that is not there yet holds nothing up, unless its server is the operator as well.
         return prerequisite in graph.operators.get(consumer, ())
