@@ -1,5 +1,5 @@
 """Argo CD's Application manifests: what they tell the sidecar, and how to switch them to it."""
 
-from cmp.adopt.reading import Application, read_applications
+from cmp.adopt.reading import SidecarCall, read_applications
 
-__all__ = ["Application", "read_applications"]
+__all__ = ["SidecarCall", "read_applications"]

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from cmp.adopt.manifests import Definition, definitions
 from cmp.adopt.sources import native_blocks, obstacle
-from cmp.argocd.application import Application as Declared
-from cmp.argocd.application import Source
+from cmp.argocd.application import Application, Source
 from cmp.errors import InputError
 from cmp.fields import Json, sequence, text, texts
 from cmp.limits import Limits
@@ -23,8 +22,8 @@ from cmp.yamlio.write import dump
 
 
 @dataclass(frozen=True, slots=True)
-class Application:
-    """One source of an Application. One with several sources gives several of these."""
+class SidecarCall:
+    """What the sidecar is told about one source of an Application."""
 
     name: str
     # The destination.
@@ -46,7 +45,7 @@ class Application:
 
 def read_applications(
     path: Path, limits: Limits, environ: Mapping[str, str] = os.environ
-) -> list[Application]:
+) -> list[SidecarCall]:
     """Those in a file, or in a folder and its subfolders. `environ` supplies what no manifest says."""
     with os_errors_explained(path):
         found = list(_read_folder(path, limits, environ) if path.is_dir() else _read(path, limits, environ))
@@ -55,7 +54,7 @@ def read_applications(
     return found
 
 
-def _read_folder(folder: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[Application]:
+def _read_folder(folder: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[SidecarCall]:
     for file in walk(folder, recurse=True):
         if file.suffix not in (".yaml", ".yml", ".json") or not file.is_file():
             continue
@@ -65,22 +64,22 @@ def _read_folder(folder: Path, limits: Limits, environ: Mapping[str, str]) -> It
                 yield from _read(file, limits, environ)
             except InputError as error:
                 # Most likely a chart's template, which must not hide the files beside it.
-                yield Application(str(file), problem=str(error))
+                yield SidecarCall(str(file), problem=str(error))
 
 
-def _read(file: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[Application]:
+def _read(file: Path, limits: Limits, environ: Mapping[str, str]) -> Iterator[SidecarCall]:
     for document in read_documents(read_file(file, limits), str(file), limits):
         for definition in definitions(document):
             if definition.is_set:
                 remedy = "write out its Applications with `argocd appset generate -o yaml`"
-                yield Application(definition.name, problem=f"it is an ApplicationSet; {remedy}")
+                yield SidecarCall(definition.name, problem=f"it is an ApplicationSet; {remedy}")
             elif sources := definition.sources():
                 yield from (_application(definition, source, environ) for source in sources.values())
             else:
-                yield Application(definition.name, problem="it has no source; add spec.source")
+                yield SidecarCall(definition.name, problem="it has no source; add spec.source")
 
 
-def _application(definition: Definition, source: Json, environ: Mapping[str, str]) -> Application:
+def _application(definition: Definition, source: Json, environ: Mapping[str, str]) -> SidecarCall:
     variables = _build_variables(definition, source, environ)
     known = variables | {name: environ.get(name, "") for name in ("KUBE_VERSION", "KUBE_API_VERSIONS")}
     for entry in sequence(source, "plugin", "env"):
@@ -104,7 +103,7 @@ def _application(definition: Definition, source: Json, environ: Mapping[str, str
         )
     namespace = variables["ARGOCD_APP_NAMESPACE"]
     sync_options = tuple(texts(definition.body, "spec", "syncPolicy", "syncOptions"))
-    return Application(definition.name, namespace, path, url, variables, problem, is_packaged, sync_options)
+    return SidecarCall(definition.name, namespace, path, url, variables, problem, is_packaged, sync_options)
 
 
 def _build_variables(definition: Definition, source: Json, environ: Mapping[str, str]) -> dict[str, str]:
@@ -112,4 +111,4 @@ def _build_variables(definition: Definition, source: Json, environ: Mapping[str,
     argo_namespace = environ.get(NAMESPACE_VARIABLE) or text(definition.body, "status", "controllerNamespace")
     parsed = Source.from_manifest(source)
     revision = environ.get("ARGOCD_APP_REVISION") or exact_revision(parsed)
-    return build_variables(Declared.from_manifest(definition.body), parsed, argo_namespace, revision)
+    return build_variables(Application.from_manifest(definition.body), parsed, argo_namespace, revision)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from os.path import relpath
 from pathlib import Path
 
-from cmp.adopt import Application, read_applications
+from cmp.adopt import SidecarCall, read_applications
 from cmp.check.outcome import Target
 from cmp.config import Flags
 from cmp.errors import InputError
@@ -66,7 +66,7 @@ def _may_hold_applications(path: Path, limits: Limits) -> bool:
     return path.is_file() and b"argoproj.io/v1alpha1" in read_bytes(path, limits).data.replace(b"\0", b"")
 
 
-def _absence(application: Application, root: Path, remotes: Sequence[str]) -> str:
+def _absence(application: SidecarCall, root: Path, remotes: Sequence[str]) -> str:
     """Why this checkout does not stand for the app's source. If it does, a missing path is a broken app."""
     if any(same_repository(application.repo_url, remote) for remote in remotes):
         return ""

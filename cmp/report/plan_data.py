@@ -79,6 +79,7 @@ def _dependency(view: PlanView, dependency: Dependency) -> Json:
         "consumer": view.names[dependency.consumer],
         "prerequisite": view.names[dependency.prerequisite],
         "holder": view.names[dependency.holder],
+        "provided_by": dependency.provided_by and dependency.provided_by.id,
         "relation": dependency.relation.value,
         "strength": dependency.strength.keyword,
     }

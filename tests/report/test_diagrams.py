@@ -39,3 +39,10 @@ def test_graphviz_draws_each_name_as_it_is(tool):
     assert (drawn.status, drawn.err) == (0, "")
     texts = {found.text for found in ElementTree.fromstring(drawn.out).findall(".//{*}text")}
     assert texts == {*HOSTILE, "ConfigMap", "Deployment", "Sync wave -10", "Sync wave 0"}
+
+
+def test_an_edge_names_the_rule_by_which_its_prerequisite_is_provided():
+    sealed = make("bitnami.com/v1alpha1", "SealedSecret", "login")
+    api = workload("Deployment", "api", pod={"imagePullSecrets": [{"name": "login"}]})
+    [edge] = json.loads(run("graph", "--format=json", objects=[sealed, api]).out)["edges"]
+    assert (edge["rule"], edge["provided_by"].partition("/")[0]) == ("pod/pull-secret", "sealed-secrets")
