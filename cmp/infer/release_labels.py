@@ -27,6 +27,10 @@ def chart_of(resource: Resource) -> str:
     return _first(_labels(resource), (*_CHART, *_RELEASE, _PART_OF, _NAME))
 
 
+def helm_chart_of(resource: Resource) -> str:
+    return _first(_labels(resource), _CHART)
+
+
 def is_same_chart(one: Resource, other: Resource) -> bool:
     return bool(chart := chart_of(one)) and chart == chart_of(other)
 

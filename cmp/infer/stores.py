@@ -43,6 +43,14 @@ def fails_without_store(resource: Resource) -> bool:
     return resource.is_job and not any(waiting_init_containers(resource))
 
 
+def is_store_by_port_alone(store: Resource) -> bool:
+    return store.traits.role is not Role.DATA_STORE and engine_of(store) not in _IMAGES
+
+
+def runs_only_known_engines(store: Resource) -> bool:
+    return all(image_name(text(container, "image")) in _IMAGES for container in main_containers(store))
+
+
 def starts_sealed(resource: Resource) -> bool:
     """A Vault or OpenBao server, which is not ready until someone has initialized and unsealed it."""
     return resource.type == "StatefulSet.apps" and engine_of(resource) in _SEALED_IMAGES

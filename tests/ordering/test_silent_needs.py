@@ -89,7 +89,10 @@ def test_a_name_that_its_service_has_too_is_no_evidence():
     order(operator(args=["--service=w"]), service("w")).expect("Deployment/operator < Widget/w")
 
 
-@pytest.mark.parametrize(("labels", "sign"), [(CHART, "="), (None, "="), ({"helm.sh/chart": "shop-1"}, "<")])
+@pytest.mark.parametrize(
+    ("labels", "sign"),
+    [(CHART, "="), (None, "="), ({"release": "shop"}, "="), ({"helm.sh/chart": "shop-1"}, "<")],
+)
 def test_an_operator_stays_with_the_custom_resources_of_its_own_chart(labels, sign):
     app = [*operator(labels=CHART)[:-1], obj("Widget/w", labels=labels)]
     order(app).expect(f"Deployment/operator {sign} Widget/w")
@@ -139,10 +142,16 @@ def test_a_post_sync_resource_need_not_precede_a_configuration_whose_ca_comes_la
     assert order(crd(), late, server(), webhook(), late_patcher("hook")).codes == []
 
 
-def search_cluster(leader_image="search", **gateway):
+@pytest.mark.parametrize(("image", "sign"), [("unknown-broker", "="), ("mosquitto", "<")])
+def test_a_store_that_only_its_port_shows_stays_with_a_client_that_it_mentions(image, sign):
+    broker = [workload("StatefulSet/db", image=image, env={"AUTH_BACKEND": "api"}), service("db", 1883)]
+    order(broker, client(), service("api")).expect(f"StatefulSet/db {sign} Deployment/api")
+
+
+def search_cluster(leader_image="elasticsearch", **gateway):
     """The leader calls the gateway as any client does."""
     return [
-        workload("Deployment/gateway", image="search", labels=CHART, **gateway),
+        workload("Deployment/gateway", image="elasticsearch", labels=CHART, **gateway),
         service("gateway", 9200),
         client("StatefulSet/leader", host="gateway", image=leader_image, labels=CHART),
         service("leader", 9300),
@@ -169,11 +178,14 @@ def test_a_namespace_outside_the_app_may_exempt_a_server_from_its_own_webhook(na
     assert list(result.found_by("webhook/own-pods").values()) == [f"ready {found}"]
 
 
-def test_without_labels_it_takes_along_a_client_that_it_names_and_that_runs_its_image():
+@pytest.mark.parametrize(
+    ("store_image", "client_image"), [("elasticsearch", "elasticsearch"), ("unknown-broker", "proxy")]
+)
+def test_without_labels_a_store_stays_with_a_client_that_it_names(store_image, client_image):
     app = [
-        workload("Deployment/gateway", image="search", env={"SEED_HOSTS": "leader:9300"}),
+        workload("Deployment/gateway", image=store_image, env={"SEED_HOSTS": "leader:9300"}),
         service("gateway", 9200),
-        client("StatefulSet/leader", host="gateway", image="search"),
+        client("StatefulSet/leader", host="gateway", image=client_image),
         service("leader", 9300),
     ]
     order(app).expect("StatefulSet/leader = Deployment/gateway")

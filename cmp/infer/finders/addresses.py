@@ -12,7 +12,7 @@ from cmp.fields import FieldPath, dig
 from cmp.infer.context import Context, Target
 from cmp.infer.pod_text import command_of, consumed_keys, main_containers, stored_text, written_text
 from cmp.infer.release_labels import is_same_chart
-from cmp.infer.stores import JOB_STORE, engine_of, fails_without_store, is_data_store
+from cmp.infer.stores import JOB_STORE, engine_of, fails_without_store, is_data_store, runs_only_known_engines
 from cmp.model.dependency import Dependency, Relation, Rule, Strength
 from cmp.model.resource import Resource
 from cmp.model.step import Phase
@@ -44,6 +44,11 @@ def link_addresses(context: Context) -> None:
                 )
 
 
+def used_stores(context: Context) -> set[Resource]:
+    """The data stores that `link_addresses` has found a client for."""
+    return {one.prerequisite for one in context.graph.dependencies if one.rule in (STORE, JOB_STORE)}
+
+
 class _Addresses:
     """The Services that each workload names."""
 
@@ -71,13 +76,16 @@ class _Addresses:
         """A data store's settings name its own pods and its clients, without waiting for either.
 
         A workload of its own chart or image may be no mere client, but the leader that it has to join.
+        And a sidecar, or a server that only its port shows to be a store, may wait for anything.
         """
         servers = self._context.servers(service)
         if client in servers:
             return True
         if client not in self._used_stores or self.stores_at(service) or "initContainers" in path:
             return False
-        return any(client in self._called_by(server) and not _is_kin(client, server) for server in servers)
+        return runs_only_known_engines(client) and any(
+            client in self._called_by(server) and not _is_kin(client, server) for server in servers
+        )
 
     def _services_named_by(self, resource: Resource) -> Iterator[tuple[Target, FieldPath]]:
         context, namespace = self._context, resource.namespace

@@ -6,12 +6,13 @@ from functools import cache
 
 from cmp.fields import FieldPath, at, mapping, sequence, text
 from cmp.infer.context import Context
-from cmp.infer.finders.addresses import CONSUMING_RULES
+from cmp.infer.finders.addresses import CONSUMING_RULES, used_stores
 from cmp.infer.finders.claims import STORAGE_CLASS
 from cmp.infer.hosts import words_in
 from cmp.infer.pod_text import consumed_keys, stored_text, strings_in
 from cmp.infer.public_hosts import publishers_by_host
 from cmp.infer.selectors import ANY_NAMESPACE
+from cmp.infer.stores import is_store_by_port_alone
 from cmp.model.dependency import Rule
 from cmp.model.graph import PossibleWait
 from cmp.model.resource import VOLUME, Pod, Resource
@@ -28,12 +29,17 @@ def find_mentions(context: Context) -> None:
         # No workload will move.
         return
     mentions = _Mentions(context)
+    stores = used_stores(context)
     for resource in context.graph.resources:
         if not resource.is_active or resource.traits.idle:
             continue
+        # It may really be an application, which waits even for its own clients.
+        is_doubtful_store = resource in stores and is_store_by_port_alone(resource)
         for path, candidates in mentions.of_workloads(resource):
             if candidates != [resource]:
-                context.add_possible_wait(resource, PossibleWait(MENTION, path, candidates))
+                context.add_possible_wait(
+                    resource, PossibleWait(MENTION, path, candidates, is_doubtful_store)
+                )
         if resource.is_custom:
             for path, candidates in mentions.of_custom_resources(resource):
                 context.add_possible_wait(resource, PossibleWait(SAME_NAME, path, candidates))

@@ -5,7 +5,7 @@ from functools import cache
 from cmp.argocd.health import has_health_check
 from cmp.infer.context import Context
 from cmp.infer.pod_text import words_given_to
-from cmp.infer.release_labels import chart_of, is_same_chart
+from cmp.infer.release_labels import chart_of, helm_chart_of, is_same_chart
 from cmp.model.dependency import Rule
 from cmp.model.graph import PossibleWait, Unmet
 from cmp.model.resource import Resource
@@ -47,5 +47,5 @@ def _may_be_read_by(operator: Resource, resource: Resource) -> bool:
     """A chart was tested with its custom resources in place, and often leaves them without labels."""
     if resource.traits.known:
         return False
-    is_of_its_chart = bool(chart_of(operator)) and chart_of(resource) in ("", chart_of(operator))
+    is_of_its_chart = bool(chart_of(operator)) and helm_chart_of(resource) in ("", helm_chart_of(operator))
     return is_of_its_chart or resource.kind.endswith(_SETTINGS_KINDS)

@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from cmp.infer.context import Context
-from cmp.infer.finders.addresses import STORE
+from cmp.infer.finders.addresses import used_stores
 from cmp.infer.release_labels import chart_of
-from cmp.infer.stores import JOB_STORE, engine_of
+from cmp.infer.stores import engine_of
 from cmp.model.dependency import Rule
 from cmp.model.graph import PossibleWait
 from cmp.model.resource import Resource
@@ -17,7 +17,7 @@ MEMBER = Rule(
 
 def find_store_members(context: Context) -> None:
     """Members call each other, so being the store's client does not show that it can do without one."""
-    stores = {one.prerequisite for one in context.graph.dependencies if one.rule in (STORE, JOB_STORE)}
+    stores = used_stores(context)
     alike: dict[tuple[str, str, str], list[Resource]] = defaultdict(list)
     for resource in context.graph.resources if stores else ():
         if resource.runs_pods and not resource.is_job and (chart := chart_of(resource)):
