@@ -12,7 +12,7 @@ from cmp.adopt.rehearsal import Rehearsal, Use
 from cmp.adopt.renders import UnprovenError, switched_among, title_of
 from cmp.adopt.results import Result, State, Subject, Switch
 from cmp.adopt.template_lines import split_lines
-from cmp.adopt.template_text import source_lines, switched_lines
+from cmp.adopt.template_text import is_switched_already, source_lines, switched_lines
 from cmp.errors import InputError
 from cmp.fields import text
 from cmp.limits import Limits
@@ -61,7 +61,7 @@ class Template:
             rendered = original = [each for use in self.uses for each in self.rehearsal.unedited(use)]
         except InputError as error:
             remedy = "give it values with -f, or name the root that renders it with --fleet"
-            return self.data, [self._unrendered(f"its chart does not render; {remedy}\n{error}")]
+            return self.data, [self._unrendered(lines, f"its chart does not render; {remedy}\n{error}")]
         # An edit can be proven only if the file gives an Application, or lends a helper to one that does.
         is_used = "define" in written or any(self._is_from_here(manifest) for manifest in original)
         # From the end, so that the sources yet to come keep their lines.
@@ -73,7 +73,7 @@ class Template:
         results = list(dict.fromkeys(self._results(original, rendered)))
         if not results:
             reason = "it gives no Application with these values; give others with -f, or use --fleet"
-            return self.data, [self._unrendered(reason)]
+            return self.data, [self._unrendered(lines, reason)]
         return self._encoded(lines) if self._switched else self.data, results
 
     def _try_source(
@@ -121,10 +121,11 @@ class Template:
         cause = self._refusals[nearest[0]] if nearest else error
         return Result(subject, State.REFUSED, str(cause), needs_hand_edit=isinstance(cause, UnprovenError))
 
-    def _unrendered(self, reason: str) -> Result:
-        return Result(
-            Subject(Location(os.path.relpath(self.file), 1)), State.REFUSED, reason, needs_hand_edit=True
-        )
+    def _unrendered(self, lines: list[str], reason: str) -> Result:
+        subject = Subject(Location(os.path.relpath(self.file), 1))
+        if is_switched_already(lines, self.switch):
+            return Result(subject, State.DONE)
+        return Result(subject, State.REFUSED, reason, needs_hand_edit=True)
 
     def _subject(self, manifest: Manifest) -> Subject:
         file, line = manifest.origin.locate(())

@@ -29,7 +29,10 @@ def refuse_image_updater(lines: list[str]) -> None:
 def refuse_other_sources(lines: list[str], block: range) -> None:
     for ref in re.findall(r"""(?m)^[ -]*ref: *["']?([\w-]+)""", "\n".join(lines)):
         if any(f"${ref}/" in lines[index] for index in block):
-            raise InputError(f"its template can give it files under ${ref}, which no plugin can read")
+            raise InputError(
+                f"its template can give it files under ${ref}, which no plugin can read; "
+                f"if those are in its own repository and revision, write / for ${ref}/, and run again"
+            )
 
 
 def refuse_unmovable_lines(lines: list[str], source: range, block: range, column: int) -> None:

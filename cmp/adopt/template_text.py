@@ -53,6 +53,14 @@ def source_lines(lines: list[str]) -> list[int]:
     return list(found.values())
 
 
+def is_switched_already(lines: list[str], switch: Switch) -> bool:
+    """As far as its text shows."""
+    named = sum(PLUGIN_NAME in line and "name:" in line for line in lines)
+    if switch.undo:
+        return not named
+    return not switch.settings and 0 < len(source_lines(lines)) <= named
+
+
 def switched_lines(lines: list[str], anchor: int, switch: Switch) -> list[str]:
     """The template with the source at that line switched, if it is one to switch."""
     source = _Source.around(lines, anchor)

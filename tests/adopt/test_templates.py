@@ -5,8 +5,9 @@ from pathlib import Path
 from textwrap import dedent, indent
 
 import pytest
+import yaml
 
-from tests.adopt.support import adopted_in, rewrite, snapshot, sources_of
+from tests.adopt.support import adopted_in, application_set, rewrite, snapshot, sources_of
 from tests.check.support import run
 from tests.fleet.seeing.support import CHART, files
 
@@ -113,3 +114,27 @@ def test_only_values_that_render_the_template_prove_it(chart):
     files({"chart/values.yaml": "apps: []", "chart/prod.yaml": VALUES})
     assert "it gives no Application with these values" in run("adopt", FILE).err
     assert "nindent 14" in run("adopt", FILE, "-f", "prod.yaml").out
+
+
+def test_an_application_in_a_helper_is_adopted_once(chart):
+    render = chart(PROVABLE["nindent"])
+    helper = f'{{{{- define "apps" }}}}\n{Path(FILE).read_text()}{{{{- end }}}}\n'
+    files({FILE: '{{ include "apps" . }}', "chart/templates/_helpers.tpl": helper})
+    assert run("adopt", "chart", "--write").status == 0
+    assert adopted_in(render()) == ["blog", "shop"]
+    assert run("adopt", "chart", "--write").err.startswith("1 adopted already")
+
+
+def test_a_set_in_a_chart_keeps_its_escaped_actions(tool):
+    fields = """
+        repoURL: {{ .Release.Name }}
+        helm:
+          releaseName: '{{ "{{" }} .name {{ "}}" }}'
+          valueFiles:
+            - '{{`{{ .env }}`}}.yaml'
+        """
+    files({"chart/Chart.yaml": CHART, FILE: application_set(fields)})
+    assert run("adopt", "chart", "--write").status == 0
+    body = yaml.safe_load(subprocess.check_output([tool("helm"), "template", "chart"]))
+    [parameter] = body["spec"]["template"]["spec"]["source"]["plugin"]["parameters"]
+    assert parameter["string"] == "releaseName: '{{ .name }}'\nvalueFiles:\n  - '{{ .env }}.yaml'\n"
