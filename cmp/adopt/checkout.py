@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from cmp.adopt.documents import Preparation
 from cmp.adopt.kustomizations import Kustomizations
 from cmp.adopt.manifests import Definition
+from cmp.adopt.renders import objects_of
 from cmp.adopt.sidecar import missing_settings
 from cmp.adopt.sources import native_blocks
 from cmp.adopt.umbrella import under_umbrella
+from cmp.argocd.application import Application, Source
 from cmp.errors import InputError
 from cmp.fields import Json, text
 from cmp.render.admin import AdminSettings
@@ -27,6 +30,9 @@ class Checkout:
     sources: Sources
     # The folder in which umbrella charts may be made.
     umbrellas: Path | None = None
+    # Whether to render the sources that lie in it. A fleet has done that already.
+    renders_sources: bool = False
+    _is_empty: dict[str, bool] = field(default_factory=dict)
 
     @property
     def root(self) -> Path:
@@ -54,6 +60,8 @@ class Checkout:
         """For a file that the user has named: the sidecar may well have what its source needs."""
         if folder := self._folder_of(source):
             self._refuse_override_files(folder, definition.name)
+            if self.renders_sources and not definition.is_set:
+                self._refuse_empty(definition.application, source)
         ready = Preparation(source)
         if self.umbrellas:
             ready = under_umbrella(definition, source, self.umbrellas, self.sources)
@@ -73,6 +81,20 @@ class Checkout:
             return None
         folder = real_path(self.root / path)
         return folder if folder.is_relative_to(self.root) else None
+
+    def _refuse_empty(self, application: Application, source: Json) -> None:
+        """Argo CD takes a source that gives nothing, but the plugin fails on it, lest all be pruned."""
+        alone = replace(application, sources=(Source.from_manifest(source),))
+        key = repr((application.name, application.destination, source))
+        if key not in self._is_empty:
+            self._is_empty[key] = False
+            with suppress(InputError):
+                outcomes = replace(self.sources, offline=True).render(alone)
+                self._is_empty[key] = not objects_of(outcomes, self.sources, must_be_whole=True)
+        if self._is_empty[key]:
+            raise InputError(
+                f"{source['path']} renders no resources, on which the plugin fails; leave it as it is"
+            )
 
     def _refuse_override_files(self, folder: Path, name: str) -> None:
         limits = self.sources.limits

@@ -45,7 +45,7 @@ def switch_paths(given: FleetGiven, paths: list[Path], switch: Switch, umbrella:
     root, chart = root_of(paths), given.root(paths[0])
     if umbrella and not real_path(umbrella).is_relative_to(root):
         raise InputError(f"{umbrella} is outside the checkout; give --umbrella a folder inside {root}")
-    checkout = Checkout(given.sources(root), umbrella and real_path(umbrella))
+    checkout = Checkout(given.sources(root), umbrella and real_path(umbrella), renders_sources=True)
     options = ChartOptions(helm_block(chart), chart.release_name, chart.namespace)
     with os_errors_explained(paths[0]):
         adoption = switch_files(select(paths, checkout, options), checkout, switch)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.adopt.support import adopted_in, snapshot
 from tests.check.support import as_text, make, run
-from tests.fleet.seeing.support import application, files
+from tests.fleet.seeing.support import application, files, plain_apps
 
 SHOP = application("shop", helm={"releaseName": "shop"})
 OTHER_PLUGIN = application("vault", plugin={"name": "vault"})
@@ -164,6 +164,14 @@ def test_an_overlay_that_does_not_build_matters_only_if_it_has_patches(patches, 
     err = run("adopt", ".", "--write").err
     assert adopted_in(Path("shop.yaml").read_text()) == adopted
     assert ("may patch it, and does not render" in err) == bool(patches)
+
+
+def test_an_app_that_renders_nothing_stays_native():
+    apps = [application("placeholder"), *plain_apps("blog")]
+    files({"apps/all.yaml": apps, "placeholder/README.md": "Nothing yet."})
+    err = run("adopt", "apps", "--write").err
+    assert adopted_in(Path("apps/all.yaml").read_text()) == ["blog"]
+    assert "placeholder renders no resources" in err
 
 
 def test_a_pipe_that_may_be_a_template_gets_a_warning():
