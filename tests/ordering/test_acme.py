@@ -63,3 +63,10 @@ def test_a_certificate_stays_with_a_gateway_that_may_answer_its_challenge():
     app = certificate(), issuer(http01={"ingress": {}}), workload("Deployment/web", uses=["Secret/tls"])
     order(*app).expect("Certificate/c < Deployment/web")
     order(*app, obj("Gateway/g", api=GATEWAY_API)).expect("Certificate/c = Gateway/g")
+
+
+def test_a_certificate_requires_every_gateway_of_its_solver():
+    solver = {"gatewayHTTPRoute": {"parentRefs": [{"name": "a"}, {"name": "b"}]}}
+    gateways = [obj(f"Gateway/{name}", api=GATEWAY_API) for name in "ab"]
+    found = order(certificate(), issuer(http01=solver), gateways).found_by("acme/route")
+    assert found.keys() == {"Gateway/a -> Certificate/c", "Gateway/b -> Certificate/c"}

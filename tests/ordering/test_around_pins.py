@@ -42,7 +42,12 @@ def test_a_target_joins_its_pinned_follower(other):
 
 
 @pytest.mark.parametrize(
-    "app", [workload("Deployment/web", spec=PAUSED), [workload("Deployment/web"), EARLY]]
+    "app",
+    [
+        workload("Deployment/web", spec=PAUSED),
+        [workload("Deployment/web"), EARLY],
+        [workload("Deployment/web"), workload("Job/a", wave=-2)],
+    ],
 )
 def test_the_follower_moves_if_its_target_is_unsafe_or_would_pass_a_pin(app):
     result = order(app, scaler("Deployment/web", wave=-2)).expect(f"Deployment/web = {SCALER} = 0")
@@ -108,8 +113,9 @@ def test_a_workload_does_not_follow_a_late_service_that_only_selects_it():
 
 @pytest.mark.parametrize("ref", ["Deployment/api", "Job/api"])
 @pytest.mark.parametrize(("spec", "sign"), [({}, "<"), (PAUSED, "=")])
-def test_no_wave_is_added_behind_a_last_one_that_holds_something_unsafe(ref, spec, sign):
-    store = workload("Deployment/db", image="postgres", spec=spec, wave=2), service("db", 5432)
+@pytest.mark.parametrize("wave", [0, 2])
+def test_no_wave_is_added_behind_a_last_one_that_holds_something_unsafe(ref, spec, sign, wave):
+    store = workload("Deployment/db", image="postgres", spec=spec, wave=wave), service("db", 5432)
     order(*store, client(ref)).expect(f"Deployment/db {sign} {ref}")
 
 
@@ -129,3 +135,24 @@ def test_a_pin_near_zero_does_not_widen_the_range_of_waves(wave):
 def test_a_configuration_does_not_go_ahead_of_its_pinned_service(wave):
     hook = workload("Deployment/hook"), service("hook", 443, wave=wave), webhook()
     order(*hook, crd(), obj("Widget/w", wave=wave)).expect(f"Service/hook = {CONFIGURATION} = Widget/w")
+
+
+def test_a_store_passes_a_pin_for_a_pinned_job_that_would_fail_without_it():
+    order(database(), client("Job/migrate", wave=0), EARLY).expect("StatefulSet/db < Job/migrate")
+
+
+def test_the_only_free_wave_goes_to_the_dependency_that_keeps_a_job_from_failing():
+    pins = workload("Job/first", wave=-2), workload("Deployment/beside", wave=0)
+    app = obj("ExternalSecret/made"), database(uses=["Secret/made"]), client("Job/migrate")
+    order(*pins, *app).expect("ExternalSecret/made = StatefulSet/db < Job/migrate")
+
+
+def test_under_minimal_a_passive_resource_stays_behind_when_the_default_wave_rises():
+    chain = workload("Deployment/a"), workload("Deployment/b", after=["Deployment/a"])
+    order(EARLY, *chain, obj("ConfigMap/c"), policy="minimal").expect("ConfigMap/c = 0 < Deployment/b")
+
+
+def test_a_claim_lets_nothing_else_pass_a_later_pin():
+    claim = "PersistentVolumeClaim/data"
+    user = obj(claim), workload("StatefulSet/z", uses=[claim])
+    order(database(), client(), *user, EARLY, workload("Job/late", wave=1)).expect("Deployment/api = 0")

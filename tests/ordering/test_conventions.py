@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ordering.objects import database, obj, secret, workload
+from tests.ordering.objects import database, obj, secret, service, workload
 from tests.ordering.ordering import order
 
 TARGETS = [
@@ -63,6 +63,7 @@ def test_an_operator_may_read_a_secret_in_its_own_namespace():
     ("field", "kinds", "strength"),
     [
         ("networkRef", ["ComputeNetwork"], "required"),
+        ("networkRefs", ["ComputeNetwork"], "required"),
         ("network", ["ComputeNetwork"], "preferred"),
         ("networkRef", ["ComputeNetwork", "ComputeSubnetwork"], "preferred"),
     ],
@@ -76,8 +77,9 @@ def test_where_the_rules_vouch_for_a_product_a_sure_ref_is_required(field, kinds
     }
 
 
-def test_an_unknown_kind_follows_the_store_at_its_address():
-    result = order(database(), obj("Widget/w", spec={"url": "postgres://db:5432/app"}))
+@pytest.mark.parametrize("store", [database(), [workload("StatefulSet/db"), service("db", 5432)]])
+def test_an_unknown_kind_follows_the_store_at_its_address(store):
+    result = order(store, obj("Widget/w", spec={"url": "postgres://db:5432/app"}))
     assert result.found_by("address/store") == {"StatefulSet/db -> Widget/w": "awaited preferred"}
 
 

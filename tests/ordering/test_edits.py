@@ -79,3 +79,8 @@ def test_a_wave_of_zero_is_written_where_a_second_pass_would_move_the_resource()
     result = order(*app)
     assert {WAVE: "0"} in result.edits.values()
     assert Ordered(result.output).edits == {}
+
+
+def test_claims_gain_no_option_while_the_sync_phase_has_one_wave():
+    hooks = workload("Job/a", hook="PreSync"), workload("Job/b", hook="PreSync", after=["Job/a"])
+    assert order(*hooks, obj(CLAIM), workload("Deployment/web", uses=[CLAIM])).edits.keys() == {"Job/a"}

@@ -16,6 +16,7 @@ def late(name, **more):
         (client(pod=init("wait-for", "seed")), late("seed"), "awaited"),
         (client(pod=init("until", "migrated")), late("a", args=["flyway"], image="other"), "awaited"),
         (client(pod=init("until", "bootstrapped")), late("bootstrap-users"), "awaited"),
+        (client(pod=init("kubectl", "wait", "job/seed")), late("seed"), "awaited"),
         (client(), late("migrate"), "migrates"),
         (client(), late("a", args=["db", "upgrade"]), "migrates"),
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from cmp.errors import InputError
-from tests.ordering.objects import client, database, ingress, obj, rights, server, service, workload
+from tests.ordering.objects import client, database, ingress, init, obj, rights, server, service, workload
 from tests.ordering.ordering import order
 
 DEPENDS_ON = "config.kubernetes.io/depends-on"
@@ -105,7 +105,10 @@ def test_a_job_that_only_a_main_container_names_is_not_awaited():
 def test_the_pods_of_a_client_may_need_the_databases_in_its_store(consumer, found):
     api = "postgresql.cnpg.io/v1"
     store = obj("Cluster/pg", api=api), obj("Database/shop", api=api, spec={"cluster": {"name": "pg"}})
-    assert order(*store, consumer).found_by("store/contents") == found
+    assert (
+        order(*store, consumer, obj("Gadget/g", spec={"secretName": "pg-app"})).found_by("store/contents")
+        == found
+    )
 
 
 @pytest.mark.parametrize("item", ["/namespaces//ConfigMap/c", "/namespaces/demo//c", "/ConfigMap/", "c"])
@@ -127,3 +130,29 @@ def test_a_server_or_a_plain_hook_does_not_ready_the_unready_pods_that_it_is_giv
     store = workload("StatefulSet/db", image="postgres")
     result = order(store, service("db", spec={"publishNotReadyAddresses": True}), consumer)
     assert result.found_by("address/unready-pods") == {} and result.found_by("address/*store")
+
+
+def test_a_store_does_wait_for_a_client_that_its_init_container_names():
+    result = order(database(pod=init("wait-for", "http://api")), client(), service("api"))
+    assert "Deployment/api -> StatefulSet/db" in result.found_by("address/peer")
+
+
+def test_a_resource_requires_whatever_creates_its_namespace_to_be_ready():
+    result = order(obj("Profile/team", api="kubeflow.org/v1"), obj("ConfigMap/c", namespace="team"))
+    assert result.found_by("object/namespace") == {"Profile/team -> ConfigMap/c": "ready required"}
+
+
+def test_a_cluster_scoped_resource_may_mean_any_namespace():
+    issuer = obj("ClusterIssuer/i", api="cert-manager.io/v1", spec={"ca": {"secretName": "ca"}})
+    assert demand(order(issuer, obj("Secret/ca", namespace="system")), "Secret/ca -> ClusterIssuer/i")
+
+
+@pytest.mark.parametrize(
+    ("provider", "found"),
+    [
+        (obj("Cluster/pg", api="postgresql.cnpg.io/v1"), {"Cluster/pg -> Job/j": "ready preferred"}),
+        (obj("ExternalSecret/pg-app"), {}),
+    ],
+)
+def test_a_job_that_reads_the_login_of_a_database_prefers_it_ready(provider, found):
+    assert order(provider, workload("Job/j", uses=["Secret/pg-app"])).found_by("address/job-store") == found

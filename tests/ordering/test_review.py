@@ -142,3 +142,8 @@ def test_a_required_dependency_is_kept_where_giving_up_a_weaker_one_is_enough():
     )
     result.expect("Deployment/hook < ValidatingWebhookConfiguration/hook", "StatefulSet/db <= Deployment/api")
     assert Ordered(result.output).edits == {}
+
+
+def test_a_store_is_not_pushed_behind_a_client_that_cannot_follow():
+    app = server(wave=0), webhook("apps", "statefulsets"), database(), client(wave=0)
+    assert order(*app).expect("StatefulSet/db = Deployment/api = 0").codes == ["gate-needs-later"]

@@ -65,6 +65,7 @@ def test_a_workload_provides_the_crd_that_its_config_map_holds(kind, sign):
         ("pkg.acme.io", "acme", "<"),
         ("pkg.acme.io", "pkg", "="),
         ("ab.io", "ab", "="),
+        ("abc.io", "abc", "<"),
     ],
 )
 def test_the_product_is_the_last_telling_part_of_the_group(group, name, sign):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ordering.objects import ADMISSION, crd, obj, rights, server, validated, webhook, workload
+from tests.ordering.objects import ADMISSION, crd, forcing, obj, rights, server, validated, webhook, workload
 from tests.ordering.ordering import order
 
 CHART = {"helm.sh/chart": "own"}
@@ -79,3 +79,24 @@ def test_a_conversion_webhook_counts_where_it_is_switched_on_and_not_for_what_it
     resources = map(obj, ["Gadget/g", "Widget/a", "Widget/b"])
     result = order(server(after=["Widget/a"]), converted("Gadget", "None"), converted("Widget"), *resources)
     assert consumers(result, "webhook/conversion") == {"Widget/b"}
+
+
+def test_a_configuration_comes_along_with_its_server():
+    order(server(), webhook(), forcing("Deployment/hook")).expect(f"{CONFIGURATION} = Deployment/hook < 0")
+
+
+@pytest.mark.parametrize(
+    ("item", "strength"), [({}, "required"), ({"matchConditions": [{"expression": "true"}]}, "unless_pinned")]
+)
+def test_other_pods_require_a_webhook_that_intercepts_them_unless_it_has_conditions(item, strength):
+    found = order(server(), webhook("", "pods", item=item), workload("Deployment/web")).found_by(
+        "webhook/pods"
+    )
+    assert found["Deployment/hook -> Deployment/web"] == f"awaited {strength}"
+
+
+def test_a_pod_that_is_pinned_ahead_of_its_injectors_configuration_is_a_conflict():
+    late = webhook("", "pods", kind="Mutating", item=INJECTOR["webhooks"][0], wave=2)
+    assert order(server(), late, workload("Deployment/web", wave=1), on_conflict="fail").codes == [
+        "need-order"
+    ]
