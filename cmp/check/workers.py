@@ -15,6 +15,8 @@ from typing import Generic, NamedTuple, TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_SECONDS_TO_CLEAN_UP = 5
+
 
 class Crash(NamedTuple):
     """Stands in for the result of a task that ended its worker, or that raised."""
@@ -59,11 +61,11 @@ def run_all(
                     worker.begin(waiting.popleft())
                 else:
                     workers.remove(worker)
-                    worker.stop()
+                    worker.kill()
                 progress.advance()
     finally:
         for worker in workers:
-            worker.stop()
+            worker.interrupt()
     return [results[position] for position in range(len(tasks))]
 
 
@@ -92,8 +94,15 @@ class _Worker(Generic[Result]):
         status = self.process.exitcode or 0
         return Crash(f"signal {-status}" if status < 0 else "an interrupt")
 
-    def stop(self) -> None:
+    def interrupt(self) -> None:
+        """Lets it end its renderer and remove its files first."""
         self.process.terminate()
+        self.process.join(_SECONDS_TO_CLEAN_UP)
+        self.kill()
+
+    def kill(self) -> None:
+        """SIGTERM will not do: Python loses it if it comes in a finalizer, or just ahead of a read."""
+        self.process.kill()
         self.process.join()
         self.process.close()
         self.connection.close()
