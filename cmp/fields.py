@@ -1,9 +1,12 @@
 """Reads fields of manifests, which may have any shape: a value of the wrong type counts as absent."""
 
+from collections.abc import Mapping
 from typing import Any
 
 Json = dict[str, Any]
 FieldPath = tuple[str | int, ...]
+# A default that many values may share, since its type allows no change.
+NO_ENTRIES: Mapping[str, Any] = {}
 
 
 def dig(value: Any, *keys: str) -> Any:

@@ -1,13 +1,12 @@
 """Bounds on what one run may consume. Only the sidecar's admin can change them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from typing import NamedTuple
 
 from cmp.errors import InputError
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(NamedTuple):
     max_bytes: int = 64 * 1024 * 1024
     max_objects: int = 50_000
     max_depth: int = 200
@@ -18,15 +17,13 @@ class Limits:
     @classmethod
     def from_environment(cls, environ: Mapping[str, str]) -> "Limits":
         chosen = {}
-        for field in fields(cls):
-            text = environ.get(variable(field.name))
+        for limit in cls._fields:
+            text = environ.get(variable(limit))
             if text is None:
                 continue
             if not (text.isascii() and text.isdigit() and len(text) < 16 and int(text) > 0):
-                raise InputError(
-                    f"{variable(field.name)} must be a whole number above 0; correct or unset it"
-                )
-            chosen[field.name] = int(text)
+                raise InputError(f"{variable(limit)} must be a whole number above 0; correct or unset it")
+            chosen[limit] = int(text)
         return cls(**chosen)
 
 

@@ -1,8 +1,8 @@
 """The one way through the stages, which every command takes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from cmp.config import Flags, Settings, resolve_settings
 from cmp.config.resolve import ORDER_FILE_NAME
@@ -16,8 +16,7 @@ from cmp.render import RenderRequest, render
 from cmp.yamlio.read import Stream, read
 
 
-@dataclass(frozen=True, slots=True)
-class App:
+class App(NamedTuple):
     settings: Settings
     stream: Stream
     graph: Graph

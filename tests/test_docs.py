@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import subprocess
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -80,8 +79,8 @@ def test_every_finding_has_an_entry():
 
 def test_every_setting_and_limit_is_described():
     assert [name for name in PARAMETERS if f"`{name}`" not in manual("configuration.md")] == []
-    for limit in fields(Limits):
-        assert f"| `{variable(limit.name)}` | {limit.default:,} |" in manual("input.md")
+    for limit, default in Limits._field_defaults.items():
+        assert f"| `{variable(limit)}` | {default:,} |" in manual("input.md")
 
 
 def test_the_example_of_a_config_file_loads(tmp_path):

@@ -1,7 +1,7 @@
 """A sync as Argo CD would run it, with or without the plugin's waves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cmp.argocd.annotations import written_wave
 from cmp.argocd.gates import awaited, phases_of
@@ -12,8 +12,7 @@ from cmp.model.resource import Resource
 from cmp.model.step import Phase, Step
 
 
-@dataclass(frozen=True, slots=True)
-class Timeline:
+class Timeline(NamedTuple):
     # A hook of several phases counts in its first.
     steps: Mapping[Resource, Step]
     # The resources that the sync waits for, and that can keep it waiting.

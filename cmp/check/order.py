@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from cmp.argocd.annotations import WAVE
 from cmp.argocd.timeline import Timeline
@@ -84,7 +83,7 @@ def _broken_needs(needs: list[Dependency], timeline: Timeline) -> Iterator[Findi
             # Argo CD's own checks let it pass, but a cluster may have more in argocd-cm.
             finding = _finding([dependency], timeline, Severity.WARNING)
             proviso = f"the sync goes on unless you give {dependency.consumer.kind} a health check"
-            found[pair] = replace(finding, message=f"{finding.message}; {proviso}")
+            found[pair] = finding._replace(message=f"{finding.message}; {proviso}")
     yield from found.values()
 
 
@@ -113,7 +112,7 @@ def _fatal_chain(
 def _finding(chain: list[Dependency], timeline: Timeline, severity: Severity) -> Finding:
     steps, broken = timeline.steps, chain[-1]
     if steps[broken.prerequisite].phase > steps[broken.consumer].phase:
-        return replace(phase_finding(broken, steps, severity), chain=tuple(chain))
+        return phase_finding(broken, steps, severity)._replace(chain=tuple(chain))
     return order_finding(chain, steps, severity)
 
 
@@ -127,7 +126,7 @@ def _early_claims(graph: Graph, timeline: Timeline) -> Iterator[Finding]:
             continue
         severity = Severity.ERROR if binding is Binding.WITH_FIRST_POD else Severity.WARNING
         finding = order_finding([on_first_pod(first)], timeline.steps, severity)
-        yield replace(finding, location=claim.locate(("metadata", "annotations", WAVE)), chain=(first,))
+        yield finding._replace(location=claim.locate(("metadata", "annotations", WAVE)), chain=(first,))
 
 
 def _risks(dependencies: list[Dependency], timeline: Timeline) -> Iterator[Finding]:

@@ -1,7 +1,7 @@
 """The choices that shape an order."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Policy(StrEnum):
@@ -21,8 +21,7 @@ class Hooks(StrEnum):
     INLINE = "inline"
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(NamedTuple):
     policy: Policy = Policy.LAYERED
     on_conflict: OnConflict = OnConflict.FIX
     hooks: Hooks = Hooks.KEEP

@@ -3,7 +3,7 @@
 import glob
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
@@ -45,9 +45,7 @@ class Parent:
     def of_plugin(cls, name: str, namespace: str, plugin: Plugin) -> "Parent":
         environ = {f"ARGOCD_ENV_{key}": value for key, value in plugin.env.items()}
         given = variables(environ, "ARGOCD_ENV_", list(PARAMETERS)) | parse_values(plugin.parameters, str)
-        options: Json = {
-            option.name: given.get(option.name.replace("_", "-")) for option in fields(NativeOptions)
-        }
+        options: Json = {option: given.get(option.replace("_", "-")) for option in NativeOptions._fields}
         return cls(name, namespace, _digest(NativeOptions(**options)))
 
 
@@ -121,11 +119,11 @@ def with_stored_order(
     resolve_in_repository(folder, ORDER_FILE_NAME, environ)
     document = read_validated(file, SCHEMA, settings.limits, ["parents"])
     entries = _entries_in(document)
-    settings = replace(settings, findings=(*settings.findings, *map(ignored_text, document.losses)))
+    settings = settings._replace(findings=(*settings.findings, *map(ignored_text, document.losses)))
     place = Location(str(file), 1)
     if entry := entry_for(parent, entries):
         pins = (*_pins(entry, manifests, settings.namespace, place), *settings.config.pins)
-        return replace(settings, config=replace(settings.config, pins=pins))
+        return settings._replace(config=settings.config._replace(pins=pins))
     if not any(entry.may_be_for(parent) for entry in entries):
         return settings
     message = (
@@ -133,7 +131,7 @@ def with_stored_order(
     )
     remedy = "run `cmp fleet order --write` on this Application's root; outside Argo CD, set ARGOCD_APP_NAME"
     warning = Finding(Code.UNUSED_ENTRY, Severity.WARNING, message, place, remedy)
-    return replace(settings, findings=(*settings.findings, warning))
+    return settings._replace(findings=(*settings.findings, warning))
 
 
 def _pins(
@@ -149,5 +147,5 @@ def _pins(
 
 def _digest(options: NativeOptions) -> str:
     """No value is stored as it is, since inline values may hold secrets."""
-    given = {name: value for name, value in asdict(options).items() if value}
+    given = {name: value for name, value in options._asdict().items() if value}
     return f"sha256-{sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()[:8]}"

@@ -1,21 +1,20 @@
 """The user's word on one app: rules of their own, and entries that overrule inference."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cmp.fields import NO_ENTRIES
 from cmp.model.dependency import Relation
 from cmp.model.finding import Finding
 from cmp.rules.model import Statement
 from cmp.yamlio.manifest import Location
 
 
-@dataclass(frozen=True, slots=True)
-class Selector:
+class Selector(NamedTuple):
     kind: str = "*"
     name: str = "*"
     namespace: str = "*"
-    labels: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = NO_ENTRIES
 
 
 class AddedEdge(NamedTuple):
@@ -43,9 +42,8 @@ class LeftAlone(NamedTuple):
     locate: Callable[[], Location]
 
 
-@dataclass(frozen=True, slots=True)
-class Config:
-    settings: Mapping[str, object] = field(default_factory=dict)
+class Config(NamedTuple):
+    settings: Mapping[str, object] = NO_ENTRIES
     rules: tuple[Statement, ...] = ()
     add_edges: tuple[AddedEdge, ...] = ()
     drop_edges: tuple[DroppedEdge, ...] = ()

@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cmp.config import ignored
 from cmp.config.options import Options
@@ -29,8 +28,7 @@ RULES_VARIABLE = "AUTOWAVE_RULES"
 _ADMIN_DEFAULTS = ("policy", "on-conflict", "hooks")
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     namespace: str
     allow_empty: bool
     options: Options
@@ -59,16 +57,16 @@ def resolve_settings(source: Path | None, flags: Flags, environ: Mapping[str, st
         **given,
     }
 
-    def among(settings: type) -> dict[str, Any]:
-        names = {field.name.replace("_", "-"): field.name for field in fields(settings)}
+    def among(fields: tuple[str, ...]) -> dict[str, Any]:
+        names = {field.replace("_", "-"): field for field in fields}
         return {names[name]: value for name, value in given.items() if name in names}
 
-    native = NativeOptions(**among(NativeOptions))
+    native = NativeOptions(**among(NativeOptions._fields))
     findings += _ignored_in_blocks(native, limits)
     return Settings(
         namespace=given.get("namespace", environ.get("ARGOCD_APP_NAMESPACE", "")),
         allow_empty=given.get("allow-empty", False),
-        options=Options(**among(Options)),
+        options=Options(**among(Options._fields)),
         native=native,
         config=config,
         limits=limits,
@@ -92,7 +90,7 @@ def _folder_of(source: Path | None) -> Path:
 
 def _misnamed_variables(environ: Mapping[str, str]) -> Iterator[Finding]:
     for_apps = [variable_name(name) for name in PARAMETERS]
-    for_admins = [*_ADMIN_DEFAULTS, "rules", *(limit.name for limit in fields(Limits))]
+    for_admins = [*_ADMIN_DEFAULTS, "rules", *Limits._fields]
     yield from ignored.misnamed_app_variables(environ, for_apps)
     yield from ignored.misnamed_admin_variables(environ, list(map(variable_name, for_admins)), for_apps)
 
@@ -120,8 +118,7 @@ def _config(file: Path | None, environ: Mapping[str, str], limits: Limits) -> Co
     files = sorted(file for file in Path(folder).iterdir() if file.suffix in ignored.RULE_SUFFIXES)
     configs = [*(load_rules(file, limits) for file in files), config]
     findings = [finding for each in configs for finding in each.findings]
-    return replace(
-        config,
+    return config._replace(
         rules=tuple(rule for each in configs for rule in each.rules),
         findings=(*findings, *ignored.misnamed_rule_files(Path(folder))),
     )

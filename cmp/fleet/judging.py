@@ -47,7 +47,7 @@ def read_part(render: Render, member: Member, sources: Sources) -> Part:
         parent = Parent.of_plugin(member.name, member.namespace, render.source.plugin or Plugin())
         stored = with_stored_order(settings, stream.manifests, render.folder, parent, sources.environ)
         errors = _run_plugin(analyse(stream, stored, str(render.folder)))
-        settings = replace(settings, findings=stored.findings)
+        settings = settings._replace(findings=stored.findings)
         bodies = [manifest.body for manifest in stream.manifests if is_member(manifest.body)]
         children = [replace(child, step=step_of(body)) for child, body in zip(children, bodies, strict=True)]
     return Part(settings, stream, contents_of(stream.manifests, children, settings.limits), errors)
@@ -95,7 +95,7 @@ def _given_retries(finding: Finding, timeline: Timeline) -> Finding:
     if finding.code is not Code.NEED_ORDER or finding.severity is not Severity.ERROR or not is_race:
         return finding
     message = f"{finding.message}; the Application's retries are long enough to get past that"
-    return replace(finding, severity=Severity.WARNING, message=message)
+    return finding._replace(severity=Severity.WARNING, message=message)
 
 
 def _together(parts: list[Part]) -> App:

@@ -65,7 +65,7 @@ def _is_chart(folder: Path) -> bool:
 
 def _read_file(file: Path, root: Root, sources: Sources) -> Contents:
     request = RenderRequest(None if file == STANDARD_INPUT else file, environ=sources.environ)
-    stream = read(render(replace(request, limits=sources.limits)), sources.limits)
+    stream = read(render(request._replace(limits=sources.limits)), sources.limits)
     is_in_checkout = file.is_file() and real_path(file).is_relative_to(sources.root)
     members = []
     for manifest in stream.manifests:

@@ -1,7 +1,6 @@
 """Gives each manifest its identity, its traits and its pod specs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 from cmp.argocd.annotations import hook_phases, written_wave
@@ -87,9 +86,9 @@ def _resource(
     traits = catalogue.profile(kind, body).traits
     if spec := definitions.get(kind):
         plural = text(spec, "names", "plural")
-        traits = replace(traits, cluster_scoped=spec.get("scope") == "Cluster", plural=plural)
+        traits = traits._replace(cluster_scoped=spec.get("scope") == "Cluster", plural=plural)
     if not traits.gate and catalogue.profile(kind, {}).traits.gate:
-        traits = replace(traits, unhealthy_as_configured=True)
+        traits = traits._replace(unhealthy_as_configured=True)
     name, annotations = text(metadata, "name"), mapping(metadata, "annotations")
     return Resource(
         manifest=manifest,

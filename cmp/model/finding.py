@@ -1,7 +1,7 @@
 """What the product has to say about an app, as values with a stable code."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from cmp.model.dependency import Dependency
 from cmp.model.resource import Resource
@@ -56,8 +56,7 @@ class Code(Enum):
     HELM_NOT_ENABLED = "helm-not-enabled"
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     code: Code
     severity: Severity
     message: str

@@ -38,8 +38,7 @@ class Role(Enum):
     CLAIM = "claim"
 
 
-@dataclass(frozen=True, slots=True)
-class Traits:
+class Traits(NamedTuple):
     known: bool = False
     role: Role = Role.RESOURCE
     cluster_scoped: bool = False

@@ -1,7 +1,6 @@
 """One misplaced resource breaks many dependencies, but is one thing to mend, and so one finding."""
 
 from collections import Counter
-from dataclasses import replace
 
 from cmp.model.finding import Code, Finding, Severity
 from cmp.model.resource import Resource
@@ -58,6 +57,6 @@ def _joined(group: list[Finding]) -> Finding:
     remedy = first.remedy
     if any(finding.remedy != remedy for finding in group):
         remedy += "; likewise for the others"
-    return replace(
-        first, message=f"{first.message}; {also}", remedy=remedy, resources=(*first.resources, *others)
+    return first._replace(
+        message=f"{first.message}; {also}", remedy=remedy, resources=(*first.resources, *others)
     )

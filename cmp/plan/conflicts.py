@@ -6,7 +6,6 @@ as with a HorizontalPodAutoscaler pinned ahead of its Deployment.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from cmp.config.options import OnConflict
 from cmp.model.dependency import Dependency, Relation
@@ -149,7 +148,7 @@ class _Resolver:
         severity = Severity.ERROR if self._mode is OnConflict.FAIL else Severity.WARNING
         finding = order_finding(chain, steps, severity)
         if self._may_override(at_fault):
-            finding = replace(finding, remedy=f"{finding.remedy}; until then autowave moves it")
+            finding = finding._replace(remedy=f"{finding.remedy}; until then autowave moves it")
         problem.findings.append(finding)
 
 

@@ -1,7 +1,5 @@
 """Makes sure that a second run, on our own output, changes nothing."""
 
-from dataclasses import replace
-
 from cmp.config.options import OnConflict, Options
 from cmp.model.graph import Graph
 from cmp.model.resource import Resource
@@ -20,7 +18,7 @@ def waves_to_spell_out(result: Plan, graph: Graph, phases: Phases, options: Opti
     if not (result.dropped or result.findings or phases.inlined):
         return spelt_out
     moved = {resource for resource, step in result.steps.items() if step != resource.step}
-    keep_pins = replace(options, on_conflict=OnConflict.KEEP)
+    keep_pins = options._replace(on_conflict=OnConflict.KEEP)
     while moved:
         pins = {
             resource: step.wave

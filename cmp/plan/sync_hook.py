@@ -1,7 +1,5 @@
 """A sync of one wave awaits only its Sync hooks. With a second wave, it awaits all that share their wave."""
 
-from dataclasses import replace
-
 from cmp.argocd.gates import awaited, sync_steps
 from cmp.config.options import Options, Policy
 from cmp.model.finding import Code, Finding, Severity
@@ -23,7 +21,7 @@ def protect_sync_hook(
     written = {resource: resource.step for resource in graph.resources}
     if len(sync_steps(written)) > 1:
         return
-    minimal = place_and_review(graph, phases, pins, replace(options, policy=Policy.MINIMAL))
+    minimal = place_and_review(graph, phases, pins, options._replace(policy=Policy.MINIMAL))
     if len(sync_steps(minimal.steps)) == 1:
         result.steps, result.dropped, result.findings = written, [], minimal.findings
         result.reasons = dict.fromkeys(written, Reason(Cause.UNSPLIT)) | dict.fromkeys(

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from cmp.errors import InputError
 
@@ -12,8 +12,7 @@ ROOT_VARIABLE = "AUTOWAVE_REPOSITORY_ROOT"
 _SIDECAR_FOLDER = "_cmp_server"
 
 
-@dataclass(frozen=True, slots=True)
-class Repository:
+class Repository(NamedTuple):
     """Both paths are real and absolute. Nothing below the root is ever written."""
 
     root: Path

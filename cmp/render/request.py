@@ -1,14 +1,14 @@
 """What the render stage is asked to do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
+from cmp.fields import NO_ENTRIES
 from cmp.limits import Limits
 
 
-@dataclass(frozen=True, slots=True)
-class NativeOptions:
+class NativeOptions(NamedTuple):
     """An Application's native blocks as YAML text, and the shorthands that add to or override them."""
 
     helm: str | None = None
@@ -23,11 +23,10 @@ class NativeOptions:
         return {"helm": self.helm, "kustomize": self.kustomize, "directory": self.directory}
 
 
-@dataclass(frozen=True, slots=True)
-class RenderRequest:
+class RenderRequest(NamedTuple):
     # A folder, a file, or None for standard input.
     source: Path | None
     namespace: str = ""
     options: NativeOptions = NativeOptions()
-    environ: Mapping[str, str] = field(default_factory=dict)
-    limits: Limits = field(default_factory=Limits)
+    environ: Mapping[str, str] = NO_ENTRIES
+    limits: Limits = Limits()

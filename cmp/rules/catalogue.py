@@ -1,9 +1,9 @@
 """Finds what the rules say of an object, of a chart and of an OLM package."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from cmp.fields import Json
 from cmp.model.resource import Traits, is_custom_group
@@ -18,8 +18,7 @@ __all__ = ["POD_SPEC", "Catalogue", "Profile", "covers", "groups_of"]
 POD_SPEC = "PodSpec"
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(NamedTuple):
     """All that the rules say about one object."""
 
     traits: Traits
@@ -42,7 +41,7 @@ class Catalogue:
         entries = tuple(e for e in self._entries[kind] if not e.when or holds(e.when, body, body))
         profile = _merge(entries)
         if any(entry.installs for entry in entries):
-            return replace(profile, products=_tree(self._products(entries, body)))
+            return profile._replace(products=_tree(self._products(entries, body)))
         return profile
 
     def kinds_of_chart(self, chart: str) -> frozenset[str]:
@@ -98,7 +97,7 @@ def _applying(entries: Iterable[Entry], kind: str) -> list[Entry]:
 def _for_kind(entry: Entry, kind: str) -> Entry:
     if not any(target.endswith(OWN_GROUP) for rule in entry.references for target in rule.to):
         return entry
-    references = (replace(rule, to=seen_from(kind, rule.to)) for rule in entry.references)
+    references = (rule._replace(to=seen_from(kind, rule.to)) for rule in entry.references)
     return replace(entry, references=tuple(references))
 
 
@@ -115,7 +114,7 @@ def _tree(products: Iterable[Product]) -> PathTree[Product]:
 def _merge(entries: tuple[Entry, ...]) -> Profile:
     stated: dict[str, Any] = {key: value for entry in entries for key, value in entry.traits.items()}
     return Profile(
-        replace(Traits(known=bool(entries), opaque=not entries), **stated),
+        Traits(known=bool(entries), opaque=not entries)._replace(**stated),
         PathTree.of((at, rule) for entry in entries for rule in entry.references for at in rule.at),
         _tree(product for entry in entries for product in entry.products),
     )

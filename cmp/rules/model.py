@@ -1,15 +1,16 @@
 """What a rule file says, as typed values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from cmp.fields import NO_ENTRIES
 from cmp.model.dependency import Relation, Rule, Strength
 
 Condition = Mapping[str, object]
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(NamedTuple):
     rule: Rule
     at: tuple[str, ...]
     to: tuple[str, ...]
@@ -21,12 +22,11 @@ class Reference:
     namespace: tuple[str, ...] = ()
     typed: bool = False
     reverse: bool = False
-    when: Condition = field(default_factory=dict)
-    target_when: Condition = field(default_factory=dict)
+    when: Condition = NO_ENTRIES
+    target_when: Condition = NO_ENTRIES
 
 
-@dataclass(frozen=True, slots=True)
-class Product:
+class Product(NamedTuple):
     rule: Rule
     at: tuple[str, ...]
     kind: str
@@ -34,7 +34,7 @@ class Product:
     by: str = "name"
     name: tuple[str, ...] = ()
     namespace: tuple[str, ...] = ()
-    when: Condition = field(default_factory=dict)
+    when: Condition = NO_ENTRIES
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,8 +50,7 @@ class Entry:
     installs: tuple[Product, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Installer:
+class Installer(NamedTuple):
     """One item of a file's `installed-by`: what brings some kinds to a cluster."""
 
     kinds: tuple[str, ...]

@@ -1,7 +1,6 @@
 """Turns a file that has passed the JSON Schema into typed values."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cmp.fields import Json
 from cmp.model.dependency import Relation, Rule, Strength
@@ -91,4 +90,4 @@ def _products(item: Json) -> list[Product]:
     if "suffixes" not in item:
         return [product]
     stems = product.name or ("{$.metadata.name}",)
-    return [replace(product, name=tuple(stem + suffix for stem in stems)) for suffix in item["suffixes"]]
+    return [product._replace(name=tuple(stem + suffix for stem in stems)) for suffix in item["suffixes"]]

@@ -4,7 +4,7 @@ import base64
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -28,7 +28,7 @@ class Network:
         """For commands that reach a server. If one fails, the server counts as out of reach."""
         limits = self.limits
         if not is_large:
-            limits = replace(limits, timeout_seconds=self._patience)
+            limits = limits._replace(timeout_seconds=self._patience)
         with self._asking(url), start_runner(self.environ, limits, as_user=True) as runner:
             try:
                 yield runner

@@ -10,8 +10,8 @@ needs cannot wait for the server, so it is applied ahead of the configuration.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from cmp.argocd.wave_order import is_ranked
 from cmp.fields import FieldPath, dig, mapping, sequence, text
@@ -46,8 +46,7 @@ _MUTATING = f"MutatingWebhookConfiguration.{ADMISSION_GROUP}"
 _VALIDATING = f"ValidatingWebhookConfiguration.{ADMISSION_GROUP}"
 
 
-@dataclass(frozen=True, slots=True)
-class _Webhook:
+class _Webhook(NamedTuple):
     """One item of a configuration's `webhooks`, whose server is in the app."""
 
     context: Context

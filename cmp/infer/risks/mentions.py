@@ -75,8 +75,7 @@ class _Mentions:
             texts = [one[key] for one in map(mapping, containers) for key in _CONTAINER_TEXT if key in one]
             texts.append(mapping(at(resource.body, pod.path[:-1]), "metadata", "annotations"))
             texts += _hosts_of_images_and_volumes(pod, containers)
-            values = (value for path, _, value in strings_in(texts) if "valueFrom" not in path)
-            yield pod.path, self._workloads_in(" ".join(values), namespace)
+            yield pod.path, self._workloads_in(_joined(texts), namespace)
         for use in context.dependencies_of.get(resource, ()):
             if use.rule.id in CONSUMING_RULES and not use.provided_by:
                 keys = consumed_keys(resource, use.path)
@@ -116,6 +115,19 @@ class _Mentions:
             services = elsewhere
         servers = [server for service in services for server in context.servers(service)]
         return servers or context.index.find("StatefulSet.apps", namespace, name)
+
+
+def _joined(values: list[object]) -> str:
+    """The strings at any depth, but for the names of the Secrets and ConfigMaps that variables come from."""
+    pending, found = list(values), []
+    for value in pending:
+        if isinstance(value, str):
+            found.append(value)
+        elif isinstance(value, list):
+            pending += value
+        elif isinstance(value, dict):
+            pending += [item for key, item in value.items() if key != "valueFrom"]
+    return " ".join(found)
 
 
 def _hosts_of_images_and_volumes(pod: Pod, containers: list[object]) -> list[str]:

@@ -29,7 +29,7 @@ _CAUSES = (
     (r"[ -]*([\w./-]+:)?[^\S \t\r]", "the line has a no-break or other special space; type a plain one"),
     ("```", "the line is a Markdown code fence; remove it"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 
 
 def event_reader(text: str) -> Callable[[], Any]:
@@ -55,7 +55,7 @@ def event_reader(text: str) -> Callable[[], Any]:
 def explained(error: YAMLError, source: Source, budget: Budget) -> InputError:
     """libyaml's phrases are fixed, so they show nothing of the input."""
     if not isinstance(error, MarkedYAMLError):
-        at = source.location(_CONTROL.split(source.text, maxsplit=1)[0].count("\n"))
+        at = source.location(re.split(_CONTROL, source.text, maxsplit=1)[0].count("\n"))
         return UnreadableError(f"{at}: YAML allows no control characters; remove or escape it")
     last = source.text.count("\n") - 1
     at = source.location(min(error.problem_mark.line, last) if error.problem_mark else 0)
