@@ -15,6 +15,7 @@ STACK = "infra.contrib.fluxcd.io/v1alpha2"
     [
         ("Terraform/infra", STACK, {}),
         ("Workspace/infra", "app.terraform.io/v1alpha2", {}),
+        ("TerraformLayer/infra", "config.terraform.padok.cloud/v1alpha1", {}),
         ("Role/reader", "iam.services.k8s.aws/v1alpha1", {}),
         ("IAMPolicyMember/reader", "iam.cnrm.cloud.google.com/v1beta1", {}),
         ("SecretVersion/first", "secretsmanager.aws.upbound.io/v1beta1", {"forProvider": {"region": "a"}}),

@@ -23,12 +23,17 @@ def scratch(tmp_path):
 
 @pytest.fixture
 def hung_helm(tmp_path):
-    """Prints an object, starts a child, names both processes in a file, and ignores polite signals."""
+    """Prints an object, starts a child, names both processes in a file, and ignores polite signals.
+
+    It first prints more than a pipe holds. So by then its parent is reading, and has told the janitor of it.
+    """
+    (tmp_path / "started").touch()
     script = f"""trap '' TERM INT HUP
         echo '{{apiVersion: v1, kind: ConfigMap, metadata: {{name: partial}}}}'
+        yes '#' | head -c 2000000
         touch "$TMPDIR/download"
         sleep 60 &
-        echo $$ $! > {tmp_path}/starting && mv {tmp_path}/starting {tmp_path}/started
+        echo $$ $! >> {tmp_path}/started
         wait"""
     return program(tmp_path / "bin", "helm", script)
 
@@ -53,6 +58,10 @@ def eventually(condition):
         time.sleep(0.01)
 
 
+def renderers_started(tmp_path):
+    return (tmp_path / "started").read_text().count("\n")
+
+
 def assert_nothing_is_left(tmp_path, scratch):
     def has_ended(process):
         try:
@@ -67,7 +76,7 @@ def assert_nothing_is_left(tmp_path, scratch):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"])
 def test_a_signal(repository, hung_helm, scratch, tmp_path, name):
     with generate(write(repository, CHART), scratch, **hung_helm) as process:
-        eventually((tmp_path / "started").exists)
+        eventually(lambda: renderers_started(tmp_path) == 1)
         assert any(scratch.iterdir())
         process.send_signal(signal.Signals[name])
         output, errors = process.communicate(timeout=30)
@@ -136,7 +145,7 @@ def test_the_workers_of_a_check_end_with_it(repository, hung_helm, scratch, tmp_
     command = [sys.executable, "-m", "cmp", "check", "-j2", *charts]
     environ = {**os.environ, "TMPDIR": str(scratch), **hung_helm}
     with subprocess.Popen(command, env=environ, stdout=subprocess.PIPE) as process:
-        eventually(lambda: (tmp_path / "started").exists() and len(list(scratch.iterdir())) == 2)
+        eventually(lambda: renderers_started(tmp_path) == 2)
         process.send_signal(signal.Signals[name])
         # The workers share this pipe, so it closes once all of them have ended.
         assert process.communicate(timeout=30)[0] == b""

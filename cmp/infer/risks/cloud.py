@@ -25,7 +25,7 @@ _READERS = (
 )
 _ISSUERS = ("ClusterIssuer.cert-manager.io", "Issuer.cert-manager.io")
 _CLOUD_GROUPS = (
-    *(".services.k8s.aws", ".cnrm.cloud.google.com", ".azure.com", "terraform.io", "pulumi.com"),
+    *(".services.k8s.aws", ".cnrm.cloud.google.com", ".azure.com", "pulumi.com"),
     # Operators that configure Vault.
     *("redhatcop.redhat.io", "vault.banzaicloud.com"),
 )
@@ -55,4 +55,4 @@ def _acts_on_a_cloud(resource: Resource) -> bool:
     if not resource.traits.opaque:
         return False
     is_crossplane = not _CROSSPLANE_FIELDS.isdisjoint(mapping(resource.body, "spec"))
-    return is_crossplane or resource.kind == "Terraform" or resource.group.endswith(_CLOUD_GROUPS)
+    return is_crossplane or "terraform" in resource.type.lower() or resource.group.endswith(_CLOUD_GROUPS)

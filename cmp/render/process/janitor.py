@@ -2,7 +2,8 @@
 
 Argo CD ends a plugin with SIGKILL, which no handler sees. So a forked process waits for our end of a pipe to
 close, and then kills the renderers that were running and removes their scratch folders. A fork costs as much
-as a small render, so one janitor serves a process for all its life.
+as a small render, so one janitor serves a process for all its life. It misses a renderer only if the kill
+comes in the moment between its start and our report of it.
 """
 
 import atexit
