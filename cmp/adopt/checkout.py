@@ -20,7 +20,7 @@ from cmp.fields import Json, text
 from cmp.render.admin import AdminSettings
 from cmp.render.bounded import read_file
 from cmp.render.job import parse_mapping
-from cmp.render.options import KUSTOMIZATION_NAMES
+from cmp.render.options import KUSTOMIZATION_NAMES, override_files
 from cmp.render.repository import real_path
 from cmp.sources import Sources, checkout_files, same_repository
 
@@ -54,18 +54,21 @@ class Checkout:
         """Refuses a source that the sidecar would fail on."""
         for missing in self._missing_settings(source):
             raise InputError(missing)
-        return self.prepare_and_warn(definition, source)
+        return self._prepared(definition, source)
 
     def prepare_and_warn(self, definition: Definition, source: Json) -> Preparation:
         """For a file that the user has named: the sidecar may well have what its source needs."""
+        ready = self._prepared(definition, source)
+        return replace(ready, warnings=(*ready.warnings, *self._missing_settings(source)))
+
+    def _prepared(self, definition: Definition, source: Json) -> Preparation:
         if folder := self._folder_of(source):
             self._refuse_override_files(folder, definition.name)
             if self.renders_sources and not definition.is_set:
                 self._refuse_empty(definition.application, source)
-        ready = Preparation(source)
         if self.umbrellas:
-            ready = under_umbrella(definition, source, self.umbrellas, self.sources)
-        return replace(ready, warnings=(*ready.warnings, *self._missing_settings(source)))
+            return under_umbrella(definition, source, self.umbrellas, self.sources)
+        return Preparation(source)
 
     def _missing_settings(self, source: Json) -> Iterator[str]:
         folder = self._folder_of(source)
@@ -98,7 +101,7 @@ class Checkout:
 
     def _refuse_override_files(self, folder: Path, name: str) -> None:
         limits = self.sources.limits
-        for file in (folder / ".argocd-source.yaml", folder / f".argocd-source-{name}.yaml"):
+        for file in map(folder.joinpath, override_files(name)):
             if not os.path.isfile(file):  # noqa: PTH113 - Path's would raise on an overlong name
                 continue
             for block in native_blocks(parse_mapping(read_file(file, limits), self.shown(file), limits)):

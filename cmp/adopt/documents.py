@@ -44,7 +44,7 @@ def rewrite(
     data: bytes,
     name: str,
     switch: Switch,
-    prepare: Prepare = lambda _, source: Preparation(source),
+    prepare: Prepare,
     is_wanted: Callable[[Definition], bool] = lambda _: True,
 ) -> tuple[str, list[Result]]:
     """The whole stream. An Application that is refused keeps all of its sources as they were."""
@@ -66,9 +66,7 @@ def rewrite(
     return edit_documents(data, name, switch.limits, edit), results
 
 
-def switched_manifest(
-    body: Json, switch: Switch, prepare: Prepare = lambda _, source: Preparation(source)
-) -> tuple[Json, Result]:
+def switched_manifest(body: Json, switch: Switch, prepare: Prepare) -> tuple[Json, Result]:
     """For an Application or ApplicationSet that a renderer gave."""
     written, [result] = rewrite(dump(body).encode(), "", switch, prepare)
     return read_documents(written.encode(), "", switch.limits)[0].value, result

@@ -15,6 +15,7 @@ from cmp.adopt.rehearsal import Rehearsal, Use
 from cmp.adopt.renders import switched_among
 from cmp.adopt.results import Adoption, Result, State, Subject, Switch
 from cmp.adopt.stream import wary_of_templates
+from cmp.argocd.application import is_partial
 from cmp.errors import InputError
 from cmp.file_changes import FileChange, FileChanges, saved_like
 from cmp.render import read_bytes
@@ -87,7 +88,7 @@ class _Run:
         is_patch = file in self.checkout.kustomizations.patch_files
 
         def is_wanted(definition: Definition) -> bool:
-            is_whole = not (is_patch or definition.is_patch)
+            is_whole = not (is_patch or is_partial(definition.body))
             return (selected.is_named or is_whole) and selected.is_wanted([definition.subject])
 
         prepare = wary_of_templates(prepare, selected.is_named)

@@ -41,11 +41,6 @@ class Definition:
         return Subject(self.document.locate(self.path), self.body["kind"], self.name)
 
     @property
-    def is_patch(self) -> bool:
-        """A Kustomize patch has the kind and the name of what it changes, and little else."""
-        return mapping(self.body, "spec").keys().isdisjoint({"destination", "generators"})
-
-    @property
     def application(self) -> Application:
         """For a set, its template."""
         return Application.from_manifest(mapping(self.body, "spec", "template") if self.is_set else self.body)

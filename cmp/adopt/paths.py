@@ -12,7 +12,8 @@ from cmp.adopt.files import Selected
 from cmp.errors import InputError
 from cmp.fields import Json
 from cmp.render import read_bytes
-from cmp.render.repository import real_path
+from cmp.render.bounded import searchable
+from cmp.render.repository import git_root, real_path
 from cmp.sources import Outcome, Sources
 
 _APPLICATION = re.compile(rb"""kind["']?\s*:\s*["']?Application(Set)?\b""")
@@ -52,14 +53,10 @@ def root_of(paths: Sequence[Path]) -> Path:
         real = real_path(path)
         folders.append(chart_of(real / "any") or (real if real.is_dir() else real.parent))
     common = Path(os.path.commonpath(folders))
-    roots = {_git_root(folder) for folder in folders}
+    roots = {git_root(folder) for folder in folders}
     if len(roots) > 1:
         raise InputError("the paths are in different repositories; name those of one at a time")
     return roots.pop() or common
-
-
-def _git_root(folder: Path) -> Path | None:
-    return next((above for above in (folder, *folder.parents) if os.path.lexists(above / ".git")), None)
 
 
 def select(paths: Sequence[Path], checkout: Checkout, options: ChartOptions) -> list[Selected]:
@@ -84,8 +81,7 @@ def _files_in(folder: Path, checkout: Checkout) -> Iterator[Path]:
 
 def _may_hold_sources(file: Path, checkout: Checkout) -> bool:
     try:
-        # Without NULs, UTF-16 reads as ASCII.
-        letters = read_bytes(file, checkout.sources.limits).data.replace(b"\0", b"")
+        letters = searchable(read_bytes(file, checkout.sources.limits).data)
     except InputError:
         # It is reported among the files that cannot be adopted.
         return True

@@ -13,7 +13,7 @@ from cmp.argocd.application import Application, Source
 from cmp.errors import InputError
 from cmp.fields import Json, sequence, text, texts
 from cmp.limits import Limits
-from cmp.render.bounded import os_errors_explained, read_file
+from cmp.render.bounded import os_errors_explained, read_file, searchable
 from cmp.render.directory import walk
 from cmp.render.variables import substitute
 from cmp.sources.variables import NAMESPACE_VARIABLE, build_variables, exact_revision
@@ -58,8 +58,7 @@ def _read_folder(folder: Path, limits: Limits, environ: Mapping[str, str]) -> It
     for file in walk(folder, recurse=True):
         if file.suffix not in (".yaml", ".yml", ".json") or not file.is_file():
             continue
-        # Without NULs, UTF-16 reads as ASCII.
-        if re.search(rb"""kind["']?\s*:\s*["']?Application""", read_file(file, limits).replace(b"\0", b"")):
+        if re.search(rb"""kind["']?\s*:\s*["']?Application""", searchable(read_file(file, limits))):
             try:
                 yield from _read(file, limits, environ)
             except InputError as error:

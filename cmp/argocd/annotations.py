@@ -11,6 +11,8 @@ HOOK = "argocd.argoproj.io/hook"
 SYNC_OPTIONS = "argocd.argoproj.io/sync-options"
 HELM_HOOK = "helm.sh/hook"
 HELM_WEIGHT = "helm.sh/hook-weight"
+# This plugin's own; Argo CD does not read it.
+LEAVE_ALONE = "autowave/leave-alone"
 
 SKIP_DRY_RUN = "SkipDryRunOnMissingResource=true"
 PRUNE_LAST = "PruneLast=true"

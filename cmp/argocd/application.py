@@ -158,6 +158,11 @@ def is_application(body: object) -> bool:
     return text(body, "kind") == "Application" and text(body, "apiVersion").startswith("argoproj.io/")
 
 
+def is_partial(body: object) -> bool:
+    """It has neither an Application's destination nor a set's generators, as a Kustomize patch has not."""
+    return mapping(body, "spec").keys().isdisjoint({"destination", "generators"})
+
+
 def _sources(spec: Json) -> list[Json]:
     """`sourceHydrator` outranks `sources`, which outranks `source`."""
     # What a hydrator syncs is its dry source, rendered.

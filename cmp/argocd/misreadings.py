@@ -7,6 +7,7 @@ from cmp.argocd.annotations import (
     HELM_HOOK,
     HELM_WEIGHT,
     HOOK,
+    LEAVE_ALONE,
     SYNC_OPTIONS,
     WAVE,
     comma_list,
@@ -17,8 +18,7 @@ from cmp.fields import mapping
 from cmp.model.finding import Code, Finding, Severity
 from cmp.model.resource import Resource
 
-_LEAVE_ALONE = "autowave/leave-alone"
-_ORDERING_KEYS = (WAVE, HOOK, SYNC_OPTIONS, HELM_HOOK, HELM_WEIGHT, _LEAVE_ALONE)
+_ORDERING_KEYS = (WAVE, HOOK, SYNC_OPTIONS, HELM_HOOK, HELM_WEIGHT, LEAVE_ALONE)
 _DEPENDS_ON = "config.kubernetes.io/depends-on"
 _HOOK_TYPES = {
     HOOK: ("PreSync", "Sync", "PostSync", "SyncFail", "Skip", "PreDelete", "PostDelete"),
@@ -43,7 +43,7 @@ def misreadings(resource: Resource) -> Iterator[Finding]:
             yield _warning(Code.NON_STRING_METADATA, resource, key, effect, "put its value in quotes")
         elif key in _HOOK_TYPES:
             yield from _unknown_hook(resource, key)
-        elif key == _LEAVE_ALONE and value not in ("true", "false"):
+        elif key == LEAVE_ALONE and value not in ("true", "false"):
             remedy = 'write "true" or "false"'
             yield _warning(Code.IGNORED_ANNOTATION, resource, key, "has a value that is ignored", remedy)
         elif meant := _meant_key(key):

@@ -41,7 +41,7 @@ class Timeline(NamedTuple):
 
 
 def written_step(resource: Resource) -> Step:
-    """Unlike `node.step`, without the config file's pins, which Argo CD does not see."""
+    """Unlike `Resource.step`, without the config file's pins, which Argo CD does not see."""
     return Step(resource.step.phase, written_wave(resource.annotations) or 0)
 
 

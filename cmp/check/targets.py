@@ -11,6 +11,7 @@ from cmp.config import Flags
 from cmp.errors import InputError
 from cmp.limits import Limits
 from cmp.render import read_bytes
+from cmp.render.bounded import searchable
 from cmp.render.options import KUSTOMIZATION_NAMES
 from cmp.render.repository import Repository, real_path
 from cmp.sources import checkout_remotes, same_repository, without_credentials
@@ -62,8 +63,8 @@ def _may_hold_applications(path: Path, limits: Limits) -> bool:
     if path.is_dir():
         # A chart's Applications are templates.
         return not (path / "Chart.yaml").exists()
-    # A pipe can be read only once. Without NULs, UTF-16 reads as ASCII.
-    return path.is_file() and b"argoproj.io/v1alpha1" in read_bytes(path, limits).data.replace(b"\0", b"")
+    # A pipe can be read only once.
+    return path.is_file() and b"argoproj.io/v1alpha1" in searchable(read_bytes(path, limits).data)
 
 
 def _absence(application: SidecarCall, root: Path, remotes: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cmp.applicationset import Cluster, cluster_of
 from cmp.argocd.annotations import hook_phases, written_wave
-from cmp.argocd.application import SyncPolicy
+from cmp.argocd.application import SyncPolicy, is_partial
 from cmp.errors import likely_meant
 from cmp.fields import Json, mapping, sequence, text
 from cmp.fleet.argocd_settings import ArgoCdSettings, settings_in_manifests
@@ -61,7 +61,7 @@ def _meant_kind(body: Json) -> Kind | None:
     kind, api_version = text(body, "kind"), text(body, "apiVersion")
     if kind in set(Kind) and api_version == _API_VERSION:
         return Kind(kind)
-    if mapping(body, "spec").keys().isdisjoint({"destination", "generators"}):
+    if is_partial(body):
         return None
     meant = likely_meant(kind, Kind, similarity=0.85)
     return Kind(meant) if meant and likely_meant(api_version, [_API_VERSION], similarity=0.8) else None

@@ -4,17 +4,18 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import filterfalse
 from pathlib import Path
 
 from cmp.applicationset import Cluster, cluster_of
+from cmp.argocd.application import is_partial
 from cmp.errors import InputError
-from cmp.fields import Json, mapping
+from cmp.fields import Json
 from cmp.fleet.contents import Contents, contents_of, is_member, member_of, producer_of_file, rendered_members
 from cmp.fleet.marks import blind_spots_of
 from cmp.fleet.model import BlindSpot, Kind, Member, Origin, Producer, Sight
 from cmp.limits import Limits
 from cmp.render import RenderRequest, read_bytes, render
+from cmp.render.bounded import searchable
 from cmp.render.options import KUSTOMIZATION_NAMES
 from cmp.render.repository import real_path
 from cmp.sources import Sources
@@ -110,7 +111,8 @@ def _search(root: Root, sources: Sources) -> Contents:
         try:
             if file.suffix == ".jsonnet" or _is_of_interest(read_bytes(file, sources.limits).data):
                 found = _read_file(file, root, sources)
-                contents |= replace(found, children=tuple(filterfalse(_is_patch, found.children)))
+                whole = (child for child in found.children if not is_partial(child.manifest))
+                contents |= replace(found, children=tuple(whole))
         except InputError as error:
             contents |= Contents((_stand_in(file, Sight.FAILED, BlindSpot(str(error), "", is_failure=True)),))
     return contents
@@ -127,13 +129,7 @@ def _manifest_files(top: Path) -> Iterator[Path]:
 
 
 def _is_of_interest(data: bytes) -> bool:
-    # Without NULs, UTF-16 reads as ASCII.
-    return b"apiVersion" in (letters := data.replace(b"\0", b"")) and bool(_OF_INTEREST.search(letters))
-
-
-def _is_patch(member: Member) -> bool:
-    """A Kustomize patch has the kind and the name of what it changes, and little else."""
-    return mapping(member.manifest, "spec").keys().isdisjoint({"destination", "generators"})
+    return b"apiVersion" in (letters := searchable(data)) and bool(_OF_INTEREST.search(letters))
 
 
 def _stand_in(path: Path, sight: Sight, *blind_spots: BlindSpot) -> Member:

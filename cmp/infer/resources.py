@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from cmp.argocd.annotations import hook_phases, written_wave
+from cmp.argocd.annotations import LEAVE_ALONE, hook_phases, written_wave
 from cmp.fields import Json, at, labels, mapping, sequence, text
 from cmp.model.graph import Graph
 from cmp.model.resource import CRD, Pod, Resource, Traits
 from cmp.rules.catalogue import Catalogue
 from cmp.rules.paths import PathTree
 from cmp.yamlio.manifest import Manifest
-
-LEAVE_ALONE = "autowave/leave-alone"
 
 
 def build_graph(manifests: Sequence[Manifest], destination: str, catalogue: Catalogue) -> Graph:

@@ -40,3 +40,8 @@ def read_stream(stream: BinaryIO, name: str, limits: Limits) -> bytes:
 def read_file(path: Path, limits: Limits) -> bytes:
     with path.open("rb") as stream:
         return read_stream(stream, str(path), limits)
+
+
+def searchable(data: bytes) -> bytes:
+    """For a search for ASCII words ahead of parsing. Without its NULs, UTF-16 reads as ASCII."""
+    return data.replace(b"\0", b"")

@@ -72,14 +72,14 @@ def block_losses(texts: Mapping[str, str | None], limits: Limits) -> list[Loss]:
     ]
 
 
-def override_files(job: Job) -> list[str]:
+def override_files(app_name: str) -> list[str]:
     """The files that patch a source, in the order in which they do."""
-    own = [f".argocd-source-{job.build.name}.yaml"] if job.build.name else []
+    own = [f".argocd-source-{app_name}.yaml"] if app_name else []
     return [".argocd-source.yaml", *own]
 
 
 def with_override_files(written: Json, job: Job) -> Json:
-    for file in override_files(job):
+    for file in override_files(job.build.name):
         written = _override(written, file, job)
     return written
 

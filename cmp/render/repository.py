@@ -38,9 +38,8 @@ class Repository(NamedTuple):
             return cls(real_path(chosen), folder)
         if steps and folder.parts[1:][-len(steps) :] == steps:
             return cls(folder.parents[len(steps) - 1], folder)
-        for above in (folder, *folder.parents):
-            if os.path.lexists(above / ".git"):
-                return cls(above, folder)
+        if root := git_root(folder):
+            return cls(root, folder)
         here = Path.cwd()
         return cls(here if folder.is_relative_to(here) and here != here.parent else folder, folder)
 
@@ -79,6 +78,10 @@ class Repository(NamedTuple):
             return InputError(f"{written} leads outside the repository as the sidecar received it; {remedy}")
         remedy = "" if self.in_sidecar else f", or set {ROOT_VARIABLE} if {self.root} is not its root"
         return InputError(f"{written} leads outside the repository; keep the file inside it{remedy}")
+
+
+def git_root(folder: Path) -> Path | None:
+    return next((above for above in (folder, *folder.parents) if os.path.lexists(above / ".git")), None)
 
 
 def real_path(path: Path | str) -> Path:

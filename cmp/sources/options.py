@@ -49,7 +49,7 @@ def check_fields(source: Source) -> tuple[str, ...]:
 
 
 def choose(source: Source, job: Job, stand_ins: Mapping[str, str]) -> Choice:
-    for file in override_files(job):
+    for file in override_files(job.build.name):
         source = _patched(source, job.read_mapping(file))
     blocks, warnings = _as_stored(source.blocks)
     if source.plugin is None:

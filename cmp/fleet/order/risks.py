@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from cmp.argocd.annotations import LEAVE_ALONE
 from cmp.fleet.model import Member, Sight
 from cmp.fleet.order.needs import Edge, Lack, Need
 from cmp.fleet.order.summary.values import Effect, Hazard, Likelihood
 from cmp.fleet.order.tree import DEFAULT_STEP, Node, Risk, Tree, is_left_alone, is_listing_of, summary_of
-from cmp.infer.resources import LEAVE_ALONE
 from cmp.model.finding import Severity
 
 # Without one of these, a pod does not start.

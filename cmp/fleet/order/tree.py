@@ -9,12 +9,12 @@ from enum import Enum
 from itertools import takewhile
 from typing import NamedTuple
 
+from cmp.argocd.annotations import LEAVE_ALONE
 from cmp.fields import sequence, text
 from cmp.fleet.model import Fleet, Member, Sight
 from cmp.fleet.order.summary.values import APPLICATION, APPLICATION_SET, Hazard, Item, Summary
 from cmp.fleet.write import Step as RolloutStep
 from cmp.fleet.write import Target, Writer
-from cmp.infer.resources import LEAVE_ALONE
 from cmp.model.step import Phase, Step
 from cmp.yamlio.manifest import Location
 

@@ -7,6 +7,7 @@ from cmp.fields import dig, sequence, text
 from cmp.fleet.order.summary.facts import Facts
 from cmp.fleet.order.summary.offers import is_copied
 from cmp.fleet.order.summary.values import FACILITY, OPERATOR, Effect, Key, Likelihood, Offer, Requirement
+from cmp.infer.finders.claims import STORAGE_CLASS
 from cmp.infer.pod_text import main_containers
 from cmp.infer.rights import CREATE
 from cmp.infer.risks.cluster_services import (
@@ -43,7 +44,6 @@ POD_NETWORK, DNS, NODES, DEFAULT_STORAGE, PROVISIONER, DEFAULT_INGRESS, ADDRESS_
 COPIER = Key(FACILITY, "", "a copier of Secrets")
 INGRESS_CONTROLLER = Key(OPERATOR, ANY_NAMESPACE, "ingresses.networking.k8s.io")
 LOAD_BALANCERS = Key(OPERATOR, ANY_NAMESPACE, "services")
-STORAGE_CLASS = "StorageClass.storage.k8s.io"
 INGRESS_CLASS = "IngressClass.networking.k8s.io"
 _CSI_DRIVER = "CSIDriver.storage.k8s.io"
 _COPIERS = "config-syncer kubed kubernetes-reflector kubernetes-replicator reflector"
